@@ -1,0 +1,202 @@
+package dev.ringside;
+
+import com.google.common.base.Throwables;
+import com.google.common.io.Closer;
+import dev.ringside.internal.base.DiskHint;
+import dev.ringside.internal.files.ClassPath;
+import dev.ringside.internal.files.InheritedPaths;
+import dev.ringside.internal.files.ResultLoader;
+import dev.ringside.internal.files.Workspace;
+import dev.ringside.internal.recording.Halt;
+import dev.ringside.internal.recording.Recorder;
+import dev.ringside.result.Compilation;
+import dev.ringside.result.Message;
+import dev.ringside.source.Source;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
+import org.jspecify.annotations.Nullable;
+
+/** One compilation, from its settings to its result or its exception. */
+final class CompilationRun {
+  private final Settings settings;
+  private final Fixture fixture;
+  private final ClassLoader testLoader =
+      Objects.requireNonNullElse(
+          Thread.currentThread().getContextClassLoader(), ClassLoader.getSystemClassLoader());
+  private final List<Path> inherited = InheritedPaths.of(testLoader);
+  private final List<List<Source>> libraries = new ArrayList<>();
+
+  CompilationRun(Settings settings, Fixture fixture) {
+    this.settings = settings;
+    this.fixture = fixture;
+    settings.libraries.forEach(library -> libraries.addAll(ClassOutput.of(library)));
+  }
+
+  Compilation run() {
+    requireNotInterrupted(null);
+    try (Closer closer = Closer.create()) {
+      return run(closer::register);
+    } catch (IOException e) {
+      requireNotInterrupted(e);
+      throw new UncheckedIOException("Cannot write or read the files of the compilation", e);
+    }
+  }
+
+  private Compilation run(Backend.Resources resources) throws IOException {
+    ProcessorSet processors = ProcessorSet.create(settings, resources);
+    Workspace workspace =
+        resources.register(settings.onDisk ? Workspace.onDisk() : Workspace.inMemory());
+    workspace.populate(fixture.files());
+    ClassPath classPath = resources.register(new ClassPath(settings.options.sourceRelease()));
+    fill(classPath, workspace);
+    List<Path> modulePath = new ArrayList<>(settings.modulePath);
+    modulePath.addAll(
+        classPath.removeModulesRequiredBy(fixture.files(), Set.copyOf(settings.classPath)));
+    Backend backend = settings.backend;
+    Recorder recorder =
+        new Recorder(
+            workspace,
+            settings.limits,
+            settings.wrapsEnvironment,
+            backend.markKind(settings.options));
+    Backend.Job job =
+        new Backend.Job(
+            fixture,
+            settings.options,
+            workspace,
+            classPath,
+            modulePath,
+            processors.pluginLoader(),
+            recorder,
+            new StringWriter());
+    Backend.Task task;
+    try {
+      task = backend.prepare(job, resources);
+    } catch (IllegalArgumentException e) {
+      throw rejected(e);
+    }
+    task.task().setLocale(Locale.ROOT);
+    task.task().setProcessors(recorder.watch(processors.processors()));
+
+    boolean succeeded = false;
+    Throwable thrown = null;
+    try {
+      succeeded = task.task().call();
+    } catch (RuntimeException | Error e) {
+      thrown = e;
+    }
+    Halt halt = recorder.halt().orElse(null);
+    // An interrupt makes reads fail, and the compiler would report that as a fault of the sources.
+    requireNotInterrupted(halt instanceof Halt.Crash crash ? crash.thrown() : thrown);
+    Compilation result = result(job, task, succeeded && halt == null);
+    if (thrown instanceof IllegalStateException && halt == null && result.phases().isEmpty()) {
+      throw rejected(thrown);
+    }
+    settings.listeners.forEach(listener -> listener.accept(result));
+    if (halt != null) {
+      throw failureFor(halt, result);
+    }
+    if (thrown != null || (!succeeded && !explainsItsFailure(result))) {
+      throw new CrashException(backend.name() + " itself crashed.", thrown, result, null);
+    }
+    return result;
+  }
+
+  private void fill(ClassPath classPath, Workspace workspace) throws IOException {
+    if (!fixture.resources().isEmpty()) {
+      classPath.add(workspace.addFolder("resources", fixture.resources()));
+    }
+    for (int i = 0; i < libraries.size(); i++) {
+      classPath.add(workspace.addFolder("library" + i, libraries.get(i)));
+    }
+    settings.classPath.forEach(classPath::add);
+    if (settings.inheritsClassPath) {
+      inherited.forEach(classPath::addIfReadable);
+    }
+  }
+
+  private Compilation result(Backend.Job job, Backend.Task task, boolean succeeded)
+      throws IOException {
+    Recorder.Recording seen = job.recorder().finish(fixture.files());
+    List<Source> loadable = new ArrayList<>();
+    ClassOutput.of(fixture, seen.classFiles(), seen.generatedFiles()).forEach(loadable::addAll);
+    libraries.forEach(loadable::addAll);
+    // What the test can load itself must stay one class, or casts between the two would fail.
+    List<Path> unknownToTheTest = new ArrayList<>(settings.classPath);
+    unknownToTheTest.addAll(settings.modulePath);
+    unknownToTheTest.removeAll(inherited);
+    return new Compilation(
+        succeeded,
+        settings.backend.name(),
+        settings.options.sourceRelease(),
+        fixture.files(),
+        seen.processors(),
+        seen.rounds(),
+        seen.messages(),
+        seen.generatedFiles(),
+        seen.classFiles(),
+        task.phases().apply(seen.rounds()),
+        job.recorder().withoutOwnTraces(settings.backend.withoutMessages(job.output().toString())),
+        new ResultLoader(loadable, unknownToTheTest, testLoader),
+        seen.refusedCalls());
+  }
+
+  private boolean explainsItsFailure(Compilation result) {
+    boolean warningsAreFatal = settings.options.hasAny("-Werror", "-failOnWarning");
+    return result.messages().stream().anyMatch(Message::isError)
+        || (warningsAreFatal && result.messages().stream().anyMatch(Message::isWarning));
+  }
+
+  private RuntimeException failureFor(Halt halt, Compilation partial) {
+    if (halt instanceof Halt.Limit limit) {
+      return new LimitExceededException(limit.description(), partial);
+    }
+    Halt.Crash crash = (Halt.Crash) halt;
+    if (crash.thrown() instanceof AssertionError failure) {
+      throw failure;
+    }
+    boolean wantedAFile =
+        !settings.onDisk && DiskHint.appliesTo(Throwables.getStackTraceAsString(crash.thrown()));
+    String headline =
+        crash.processor()
+            + " threw from "
+            + crash.method()
+            + " in round "
+            + crash.round()
+            + ": "
+            + crash.thrown()
+            + (wantedAFile ? "\n" + DiskHint.TEXT : "");
+    return new CrashException(headline, crash.thrown(), partial, crash.processor());
+  }
+
+  private IllegalArgumentException rejected(Throwable reason) {
+    return new IllegalArgumentException(
+        settings.backend.name()
+            + " rejected the options ["
+            + settings.options
+            + "]: "
+            + String.valueOf(reason.getMessage()).replaceFirst("^(error|warning): ", "")
+            + "\nGive an option and its value as two strings, and a processor's option as"
+            + " -Akey=value. This is JDK "
+            + Runtime.version().feature()
+            + ".",
+        reason);
+  }
+
+  private static void requireNotInterrupted(@Nullable Throwable cause) {
+    if (Thread.currentThread().isInterrupted()) {
+      CancellationException cancelled =
+          new CancellationException("The compilation was abandoned: its thread was interrupted.");
+      cancelled.initCause(cause);
+      throw cancelled;
+    }
+  }
+}

@@ -1,0 +1,137 @@
+package dev.ringside;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.ringside.internal.files.Workspace;
+import dev.ringside.result.Call;
+import dev.ringside.result.Phase;
+import dev.ringside.result.Round;
+import java.io.IOException;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Proxy;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.ServiceLoader;
+import javax.tools.Diagnostic;
+import javax.tools.JavaCompiler;
+import javax.tools.JavaFileManager;
+import javax.tools.StandardJavaFileManager;
+import javax.tools.StandardLocation;
+
+/** The Eclipse compiler, on disk and with its own file manager. */
+final class Ecj implements Backend {
+  private static final String CLASS_NAME = "org.eclipse.jdt.internal.compiler.tool.EclipseCompiler";
+  private static final int OLDEST_RELEASE = 8;
+
+  // An instance keeps state from its tasks, so each compilation gets a new one.
+  private final ServiceLoader.Provider<JavaCompiler> provider =
+      ServiceLoader.load(JavaCompiler.class).stream()
+          .filter(candidate -> candidate.type().getName().equals(CLASS_NAME))
+          .findFirst()
+          .orElseThrow(
+              () ->
+                  new IllegalStateException(
+                      "ECJ is not on the class path. Add org.eclipse.jdt:ecj:3.46.100 or later as"
+                          + " a test dependency."));
+
+  @Override
+  public String name() {
+    return "ecj";
+  }
+
+  @Override
+  public boolean supportsRelease(int release) {
+    return release >= OLDEST_RELEASE && release <= Runtime.version().feature();
+  }
+
+  @Override
+  public Diagnostic.Kind markKind(Options options) {
+    return Diagnostic.Kind.NOTE;
+  }
+
+  @Override
+  public Task prepare(Job job, Resources resources) throws IOException {
+    JavaCompiler compiler = provider.get();
+    StandardJavaFileManager standard =
+        resources.register(compiler.getStandardFileManager(null, Locale.ROOT, UTF_8));
+    Workspace workspace = job.workspace();
+    standard.setLocationFromPaths(StandardLocation.CLASS_PATH, job.classPath().locations());
+    standard.setLocationFromPaths(StandardLocation.ANNOTATION_PROCESSOR_PATH, List.of());
+    standard.setLocationFromPaths(StandardLocation.CLASS_OUTPUT, List.of(workspace.classOutput()));
+    standard.setLocationFromPaths(
+        StandardLocation.SOURCE_OUTPUT, List.of(workspace.sourceOutput()));
+    List<String> arguments = arguments(job);
+    if (job.fixture().moduleFolders().isEmpty()) {
+      standard.setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of(workspace.inputs()));
+    } else {
+      arguments.addAll(List.of("--module-source-path", workspace.inputs().toString()));
+      arguments.addAll(List.of("-d", workspace.classOutput().toString()));
+    }
+    if (!job.modulePath().isEmpty()) {
+      standard.setLocationFromPaths(StandardLocation.MODULE_PATH, job.modulePath());
+    }
+    JavaCompiler.CompilationTask task =
+        compiler.getTask(
+            job.output(),
+            asStandard(job.recorder().watch(standard), standard),
+            job.recorder().diagnosticListener(),
+            arguments,
+            null,
+            standard.getJavaFileObjectsFromFiles(
+                job.inputFiles().stream().map(Path::toFile).toList()));
+    return new Task(task, Ecj::phases);
+  }
+
+  @Override
+  public String withoutMessages(String printed) {
+    return printed;
+  }
+
+  private static List<String> arguments(Job job) {
+    Options options = job.options();
+    List<String> arguments = new ArrayList<>(List.of("-encoding", "UTF-8"));
+    if (options.release().isEmpty() && !options.hasAny("-source", "-target")) {
+      // ECJ would take the newest release that it knows, whose classes this JVM cannot load.
+      arguments.add("-" + options.sourceRelease());
+    }
+    for (String word : options.asArguments()) {
+      arguments.add(word.equals("-Werror") ? "-failOnWarning" : word);
+    }
+    return arguments;
+  }
+
+  /**
+   * ECJ reads its paths only from a standard file manager, so the watching one must pass as one.
+   */
+  private static StandardJavaFileManager asStandard(
+      JavaFileManager watching, StandardJavaFileManager standard) {
+    return (StandardJavaFileManager)
+        Proxy.newProxyInstance(
+            Ecj.class.getClassLoader(),
+            new Class<?>[] {StandardJavaFileManager.class},
+            (proxy, method, arguments) -> {
+              try {
+                return method.invoke(
+                    method.getDeclaringClass().isInstance(watching) ? watching : standard,
+                    arguments);
+              } catch (InvocationTargetException e) {
+                throw e.getCause();
+              }
+            });
+  }
+
+  private static Map<Phase, Duration> phases(List<Round> rounds) {
+    return rounds.isEmpty()
+        ? Map.of()
+        : Map.of(
+            Phase.PROCESS,
+            rounds.stream()
+                .flatMap(round -> round.calls().stream())
+                .map(Call::time)
+                .reduce(Duration.ZERO, Duration::plus));
+  }
+}

@@ -1,0 +1,59 @@
+package dev.ringside;
+
+import dev.ringside.source.Source;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** The input files of one compilation, checked. */
+record Fixture(List<Source> files) {
+  private static final String IN_MODULE_FOLDER = "/module-info.java";
+
+  static Fixture of(Iterable<Source> sources) {
+    List<Source> files = new ArrayList<>();
+    Set<String> paths = new HashSet<>();
+    for (Source source : sources) {
+      if (!paths.add(source.path())) {
+        throw new IllegalArgumentException(
+            "Two sources have the path "
+                + source.path()
+                + ". Leave one out, or give it another path with Source.at(path, text).");
+      }
+      files.add(source);
+    }
+    for (String path : paths) {
+      for (int slash = path.indexOf('/'); slash >= 0; slash = path.indexOf('/', slash + 1)) {
+        if (paths.contains(path.substring(0, slash))) {
+          throw new IllegalArgumentException(
+              path.substring(0, slash) + " is both a file and the folder of " + path + ".");
+        }
+      }
+    }
+    if (files.stream().noneMatch(Source::isJava)) {
+      throw new IllegalArgumentException(
+          "There are no Java sources to compile"
+              + (files.isEmpty() ? "" : ", only the resources " + files)
+              + ". Pass at least one whose path ends in .java, such as Source.of(\"class A {}\").");
+    }
+    return new Fixture(List.copyOf(files));
+  }
+
+  List<Source> javaSources() {
+    return files.stream().filter(Source::isJava).toList();
+  }
+
+  List<Source> resources() {
+    return files.stream().filter(file -> !file.isJava()).toList();
+  }
+
+  /** The top folders that hold a module each; none if there is at most one module, at the root. */
+  List<String> moduleFolders() {
+    return files.stream()
+        .map(Source::path)
+        .filter(path -> path.endsWith(IN_MODULE_FOLDER))
+        .map(path -> path.substring(0, path.length() - IN_MODULE_FOLDER.length()))
+        .filter(folder -> !folder.contains("/"))
+        .toList();
+  }
+}

@@ -1,0 +1,111 @@
+package dev.ringside;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.sun.source.util.JavacTask;
+import dev.ringside.internal.base.SystemCompiler;
+import dev.ringside.internal.files.CachingFileManager;
+import dev.ringside.internal.files.Workspace;
+import dev.ringside.internal.recording.PhaseClock;
+import dev.ringside.internal.recording.Recorder;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import javax.tools.Diagnostic;
+import javax.tools.JavaCompiler;
+import javax.tools.StandardJavaFileManager;
+import javax.tools.StandardLocation;
+
+/** The running JDK's compiler. */
+final class Javac implements Backend {
+  private static final String NO_CAP = Integer.toString(Integer.MAX_VALUE);
+  private static final Map<Integer, Boolean> RELEASES = new ConcurrentHashMap<>();
+
+  private final JavaCompiler compiler = SystemCompiler.get();
+
+  @Override
+  public String name() {
+    return "javac";
+  }
+
+  @Override
+  public boolean supportsRelease(int release) {
+    return release > 0
+        && release <= Runtime.version().feature()
+        && RELEASES.computeIfAbsent(release, this::accepts);
+  }
+
+  @Override
+  public Diagnostic.Kind markKind(Options options) {
+    return options.hasAny("-nowarn", "-Xlint:none") && !options.hasAny("-Werror")
+        ? Diagnostic.Kind.MANDATORY_WARNING
+        : Diagnostic.Kind.NOTE;
+  }
+
+  @Override
+  public Task prepare(Job job, Resources resources) throws IOException {
+    Recorder recorder = job.recorder();
+    StandardJavaFileManager standard =
+        resources.register(
+            compiler.getStandardFileManager(recorder.diagnosticListener(), Locale.ROOT, UTF_8));
+    setLocations(standard, job);
+    List<String> arguments = new ArrayList<>(List.of("-Xmaxerrs", NO_CAP, "-Xmaxwarns", NO_CAP));
+    arguments.addAll(job.options().asArguments());
+    JavacTask task =
+        (JavacTask)
+            compiler.getTask(
+                job.output(),
+                recorder.watch(
+                    new CachingFileManager(standard, job.classPath(), job.pluginLoader())),
+                recorder.diagnosticListener(),
+                arguments,
+                null,
+                standard.getJavaFileObjectsFromPaths(job.inputFiles()));
+    PhaseClock clock = new PhaseClock();
+    task.addTaskListener(clock);
+    return new Task(task, rounds -> clock.times());
+  }
+
+  @Override
+  public String withoutMessages(String printed) {
+    return printed;
+  }
+
+  private static void setLocations(StandardJavaFileManager files, Job job) throws IOException {
+    Workspace workspace = job.workspace();
+    files.setLocationFromPaths(StandardLocation.CLASS_PATH, List.of());
+    files.setLocationFromPaths(StandardLocation.CLASS_OUTPUT, List.of(workspace.classOutput()));
+    files.setLocationFromPaths(StandardLocation.SOURCE_OUTPUT, List.of(workspace.sourceOutput()));
+    List<String> modules = job.fixture().moduleFolders();
+    if (modules.isEmpty()) {
+      files.setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of(workspace.inputs()));
+    }
+    for (String module : modules) {
+      files.setLocationForModule(
+          StandardLocation.MODULE_SOURCE_PATH, module, List.of(workspace.inputs().resolve(module)));
+    }
+    if (!job.modulePath().isEmpty()) {
+      files.setLocationFromPaths(StandardLocation.MODULE_PATH, job.modulePath());
+    }
+  }
+
+  private boolean accepts(int release) {
+    try (StandardJavaFileManager files = compiler.getStandardFileManager(null, null, UTF_8)) {
+      List<String> arguments = List.of("--release", Integer.toString(release));
+      // Running the task, which has nothing to compile, closes the release's class files again.
+      compiler.getTask(Writer.nullWriter(), files, ignored -> {}, arguments, null, null).call();
+      return true;
+    } catch (IllegalStateException noSources) {
+      return true;
+    } catch (IllegalArgumentException unsupported) {
+      return false;
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

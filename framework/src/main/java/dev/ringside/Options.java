@@ -1,0 +1,102 @@
+package dev.ringside;
+
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+
+/**
+ * The user's compiler options.
+ *
+ * @param words all but the release and the encoding
+ * @param release the last {@code --release}
+ */
+record Options(List<String> words, OptionalInt release) {
+  static final Options NONE = new Options(List.of(), OptionalInt.empty());
+
+  Options plus(List<String> more) {
+    List<String> all = new ArrayList<>(words);
+    OptionalInt newRelease = release;
+    for (Iterator<String> rest = more.iterator(); rest.hasNext(); ) {
+      String option = rest.next();
+      String name = option.startsWith("--") ? option.split("=", 2)[0] : option;
+      Optional<String> remedy = replacementFor(name);
+      if (remedy.isPresent()) {
+        throw new IllegalArgumentException("Ringside sets " + name + " itself. " + remedy.get());
+      } else if (name.equals("--release")) {
+        newRelease = OptionalInt.of(version(name, valueOf(option, rest)));
+      } else if (name.equals("-encoding")) {
+        requireUtf8(valueOf(option, rest));
+      } else {
+        all.add(option);
+      }
+    }
+    return new Options(List.copyOf(all), newRelease);
+  }
+
+  /** The release of the language that the sources are read as. */
+  int sourceRelease() {
+    int at = Math.max(words.lastIndexOf("-source"), words.lastIndexOf("--source"));
+    return release.orElseGet(
+        () ->
+            at >= 0 && at + 1 < words.size()
+                ? version("-source", words.get(at + 1))
+                : Runtime.version().feature());
+  }
+
+  boolean hasAny(String... options) {
+    return List.of(options).stream().anyMatch(words::contains);
+  }
+
+  List<String> asArguments() {
+    List<String> all = new ArrayList<>(words);
+    release.ifPresent(number -> all.addAll(List.of("--release", Integer.toString(number))));
+    return all;
+  }
+
+  @Override
+  public String toString() {
+    return String.join(" ", asArguments());
+  }
+
+  private static Optional<String> replacementFor(String option) {
+    return Optional.ofNullable(
+        switch (option) {
+          case "-cp", "-classpath", "--class-path" -> "Use withClassPath.";
+          case "-p", "--module-path" -> "Use withModulePath.";
+          case "-processor" -> "Use withProcessors.";
+          case "-processorpath", "--processor-path", "--processor-module-path" ->
+              "Use withProcessorPath.";
+          case "-d", "-s" -> "Read the output from the result, or use Compilation.writeTo.";
+          case "-sourcepath", "--source-path" -> "Pass Source.fromFolder(folder) to compile.";
+          case "--module-source-path" ->
+              "Put each module's sources into a folder that has the module's name.";
+          default -> null;
+        });
+  }
+
+  private static String valueOf(String option, Iterator<String> rest) {
+    if (option.contains("=")) {
+      return option.substring(option.indexOf('=') + 1);
+    }
+    if (!rest.hasNext()) {
+      throw new IllegalArgumentException(option + " needs a value, as the next string.");
+    }
+    return rest.next();
+  }
+
+  private static int version(String option, String value) {
+    if (!value.matches("(1\\.)?[1-9][0-9]{0,2}")) {
+      throw new IllegalArgumentException(option + " takes a number such as 17, not " + value + ".");
+    }
+    return Integer.parseInt(value.substring(value.indexOf('.') + 1));
+  }
+
+  private static void requireUtf8(String encoding) {
+    if (!encoding.matches("(?i)UTF-?8")) {
+      throw new IllegalArgumentException(
+          "Ringside compiles as UTF-8, not " + encoding + ". Leave out -encoding.");
+    }
+  }
+}

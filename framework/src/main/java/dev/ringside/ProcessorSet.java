@@ -1,0 +1,78 @@
+package dev.ringside;
+
+import com.google.common.collect.MapMaker;
+import dev.ringside.internal.files.PluginLoader;
+import dev.ringside.internal.files.ResultLoader;
+import java.net.URLClassLoader;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.ServiceConfigurationError;
+import java.util.ServiceLoader;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import javax.annotation.processing.Processor;
+
+/** The processors of one compilation, and the loader in which javac looks for its plugins. */
+record ProcessorSet(List<Processor> processors, ClassLoader pluginLoader) {
+  private static final Map<Processor, Boolean> USED = new MapMaker().weakKeys().makeMap();
+
+  static ProcessorSet create(Settings settings, Backend.Resources resources) {
+    List<Processor> processors = new ArrayList<>();
+    for (Supplier<? extends Processor> supplier : settings.processors) {
+      Processor processor = supplier.get();
+      if (processor == null) {
+        throw new IllegalArgumentException(
+            "The supplier of processor " + (processors.size() + 1) + " returned null.");
+      }
+      processors.add(processor);
+    }
+    ClassLoader pluginLoader = PluginLoader.OF_THE_JVM;
+    if (!settings.processorPath.isEmpty()) {
+      ClassLoader loader =
+          resources.register(
+              new URLClassLoader(
+                  ResultLoader.urls(settings.processorPath), ClassLoader.getPlatformClassLoader()));
+      processors.addAll(discover(loader, settings));
+      pluginLoader = new PluginLoader(loader);
+    }
+    for (UnaryOperator<List<Processor>> arrangement : settings.arrangements) {
+      processors = new ArrayList<>(arrangement.apply(processors));
+    }
+    processors.forEach(ProcessorSet::requireUnused);
+    return new ProcessorSet(processors, pluginLoader);
+  }
+
+  private static List<Processor> discover(ClassLoader loader, Settings settings) {
+    List<Processor> found = new ArrayList<>();
+    try {
+      ServiceLoader.load(Processor.class, loader).forEach(found::add);
+    } catch (ServiceConfigurationError | LinkageError e) {
+      throw new IllegalArgumentException(
+          "Cannot load a processor from the processor path "
+              + settings.processorPath
+              + ": "
+              + (e.getCause() == null ? e : e + ", caused by " + e.getCause())
+              + ". The path must hold the processors' dependencies too.",
+          e);
+    }
+    if (found.isEmpty()) {
+      throw new IllegalArgumentException(
+          "No processor was found on the processor path "
+              + settings.processorPath
+              + ". One of its entries must name a processor in"
+              + " META-INF/services/javax.annotation.processing.Processor.");
+    }
+    return found;
+  }
+
+  private static void requireUnused(Processor processor) {
+    if (USED.put(processor, true) != null) {
+      throw new IllegalArgumentException(
+          "This instance of "
+              + processor.getClass().getName()
+              + " is used twice, but a processor can be initialised only once. Pass a supplier that"
+              + " makes a new one each time, as in withProcessors(MyProcessor::new).");
+    }
+  }
+}

@@ -1,0 +1,70 @@
+package dev.ringside.internal.files;
+
+import java.io.IOException;
+import java.lang.module.ModuleDescriptor;
+import java.net.URI;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** A folder on the class path. Checking it for changes costs as much as reading it anew. */
+record FolderEntries(Path location) implements ClassPathEntry {
+  @Override
+  public void addClassesIn(String folder, List<? super LibraryFile> classes) throws IOException {
+    Path listed = location.resolve(folder);
+    if (!Files.isDirectory(listed)) {
+      return;
+    }
+    try (DirectoryStream<Path> files = Files.newDirectoryStream(listed)) {
+      for (Path file : files) {
+        String name = file.getFileName().toString();
+        if (name.endsWith(".class")) {
+          classes.add(new Entry(folder + name, file));
+        }
+      }
+    }
+  }
+
+  @Override
+  public @Nullable LibraryFile find(String path) {
+    Path file = location.resolve(path);
+    return Files.exists(file) ? new Entry(path, file) : null;
+  }
+
+  @Override
+  public Optional<ModuleDescriptor> module() {
+    return find("module-info.class") == null
+        ? Optional.empty()
+        : RequiredModules.descriptorOf(location);
+  }
+
+  @Override
+  public void close() {}
+
+  private static final class Entry extends LibraryFile {
+    private final Path file;
+
+    Entry(String path, Path file) {
+      super(path);
+      this.file = file;
+    }
+
+    @Override
+    byte[] content() throws IOException {
+      return Files.readAllBytes(file);
+    }
+
+    @Override
+    public String getName() {
+      return file.toString();
+    }
+
+    @Override
+    public URI toUri() {
+      return file.toUri();
+    }
+  }
+}

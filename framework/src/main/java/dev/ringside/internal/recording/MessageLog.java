@@ -1,0 +1,112 @@
+package dev.ringside.internal.recording;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.ringside.internal.files.Workspace;
+import dev.ringside.internal.recording.Timeline.OpenCall;
+import dev.ringside.result.Message;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import javax.annotation.processing.Messager;
+import javax.tools.Diagnostic;
+import javax.tools.DiagnosticListener;
+import javax.tools.JavaFileObject;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Copies diagnostics and tells whose they are. Compilers hold messages back but keep their order,
+ * so a mark sent through the Messager around each call shows who reported what came between.
+ */
+final class MessageLog implements DiagnosticListener<JavaFileObject> {
+  static final String MARK = "ringside-mark\u2063";
+
+  private record Moment(int round, @Nullable OpenCall call) {}
+
+  final List<During<Message>> messages = new ArrayList<>();
+
+  private final Workspace workspace;
+  private final Timeline timeline;
+  private final Diagnostic.Kind markKind;
+  private final List<Moment> marks = new ArrayList<>();
+  private final Map<Path, List<String>> lines = new HashMap<>();
+  private Moment now = new Moment(0, null);
+
+  MessageLog(Workspace workspace, Timeline timeline, Diagnostic.Kind markKind) {
+    this.workspace = workspace;
+    this.timeline = timeline;
+    this.markKind = markKind;
+  }
+
+  void mark(Messager messager) {
+    marks.add(new Moment(timeline.round(), timeline.running()));
+    messager.printMessage(markKind, MARK + (marks.size() - 1));
+  }
+
+  @Override
+  public synchronized void report(Diagnostic<? extends JavaFileObject> diagnostic) {
+    String text = String.valueOf(diagnostic.getMessage(Locale.ROOT));
+    if (text.startsWith(MARK)) {
+      now = marks.get(Integer.parseInt(text.substring(MARK.length())));
+      return;
+    }
+    // ECJ gives no code to processors' messages; javac's codes for processing hold ".proc.".
+    String code = diagnostic.getCode();
+    Moment moment = code == null || code.contains(".proc.") ? now : new Moment(0, null);
+    Optional<Position> position = Optional.ofNullable(diagnostic.getSource()).map(this::locate);
+    OptionalInt line = positive(diagnostic.getLineNumber());
+    Message message =
+        new Message(
+            diagnostic.getKind(),
+            workspace.withoutRoot(text),
+            Optional.ofNullable(code),
+            position.map(Position::path),
+            line,
+            line.isPresent() ? positive(diagnostic.getColumnNumber()) : OptionalInt.empty(),
+            position.flatMap(found -> lineContent(found.file(), line)),
+            Optional.ofNullable(moment.call()).map(call -> call.processor),
+            positive(moment.round()));
+    messages.add(new During<>(moment.call(), message));
+  }
+
+  private record Position(String path, @Nullable Path file) {}
+
+  private Position locate(JavaFileObject source) {
+    for (Path folder : List.of(workspace.inputs(), workspace.sourceOutput())) {
+      Optional<String> path = Workspace.relative(folder, source.getName());
+      if (path.isPresent()) {
+        return new Position(path.get(), folder.resolve(path.get()));
+      }
+    }
+    return new Position(workspace.withoutRoot(source.getName()), null);
+  }
+
+  private Optional<String> lineContent(@Nullable Path file, OptionalInt line) {
+    if (file == null || line.isEmpty()) {
+      return Optional.empty();
+    }
+    List<String> content = lines.computeIfAbsent(file, MessageLog::readLines);
+    return line.getAsInt() <= content.size()
+        ? Optional.of(content.get(line.getAsInt() - 1))
+        : Optional.empty();
+  }
+
+  private static List<String> readLines(Path file) {
+    try {
+      return new String(Files.readAllBytes(file), UTF_8).lines().toList();
+    } catch (IOException gone) {
+      return List.of();
+    }
+  }
+
+  private static OptionalInt positive(long number) {
+    return number > 0 ? OptionalInt.of((int) number) : OptionalInt.empty();
+  }
+}

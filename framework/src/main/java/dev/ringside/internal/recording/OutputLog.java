@@ -1,0 +1,198 @@
+package dev.ringside.internal.recording;
+
+import static javax.tools.StandardLocation.CLASS_OUTPUT;
+import static javax.tools.StandardLocation.SOURCE_OUTPUT;
+
+import dev.ringside.internal.base.Phrases;
+import dev.ringside.internal.files.Workspace;
+import dev.ringside.internal.recording.Timeline.OpenCall;
+import dev.ringside.result.GeneratedFile;
+import dev.ringside.result.RefusedCall;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import javax.tools.JavaFileObject;
+import javax.tools.StandardLocation;
+import org.jspecify.annotations.Nullable;
+
+/** Who asked for, opened and closed which output file, and when. */
+final class OutputLog {
+  /** A file in one of the two output folders. */
+  record Place(StandardLocation location, String path) {}
+
+  /** A processor's request for an output file, which may be one to read it. */
+  static final class Request {
+    final Place place;
+    final OpenCall call;
+    final GeneratedFile.Kind kind;
+    final @Nullable String typeName;
+    final List<GeneratedFile.Origin> origins;
+    boolean opened;
+
+    /** 0 until it is closed. */
+    int closedInRound;
+
+    Request(
+        Place place,
+        OpenCall call,
+        GeneratedFile.Kind kind,
+        @Nullable String typeName,
+        List<GeneratedFile.Origin> origins) {
+      this.place = place;
+      this.call = call;
+      this.kind = kind;
+      this.typeName = typeName;
+      this.origins = origins;
+    }
+  }
+
+  /** Sources and classes once they are created, and resources once they are opened. */
+  final Map<Place, Request> created = new LinkedHashMap<>();
+
+  /** The first request for each file, even if it was never opened through the Filer. */
+  final Map<Place, Request> requested = new HashMap<>();
+
+  final Set<Place> compiled = new HashSet<>();
+  final List<RefusedCall> refusals = new ArrayList<>();
+
+  /** The last call in which a processor could learn where the output folders are. */
+  @Nullable OpenCall lastRequester;
+
+  private final Workspace workspace;
+  private final Timeline timeline;
+  private final Limits limits;
+  private final Set<OutputStream> open = Collections.newSetFromMap(new IdentityHashMap<>());
+  private final ThreadLocal<List<GeneratedFile.Origin>> nextOrigins = new ThreadLocal<>();
+  private long bytes;
+
+  OutputLog(Workspace workspace, Timeline timeline, Limits limits) {
+    this.workspace = workspace;
+    this.timeline = timeline;
+    this.limits = limits;
+  }
+
+  synchronized JavaFileObject watch(JavaFileObject file, @Nullable String typeName) {
+    Place place = placeOf(file).orElse(null);
+    if (place == null) {
+      return file;
+    }
+    OpenCall call = timeline.running();
+    if (call == null) {
+      compiled.add(place);
+      return file;
+    }
+    List<GeneratedFile.Origin> origins = nextOrigins.get();
+    Request request =
+        new Request(
+            place, call, kindOf(file, typeName), typeName, origins == null ? List.of() : origins);
+    lastRequester = call;
+    requested.putIfAbsent(place, request);
+    if (typeName != null) {
+      created.putIfAbsent(place, request);
+    }
+    if (requested.size() > limits.files()) {
+      throw exceed(request, Phrases.count(limits.files(), "file"));
+    }
+    return new WatchedFile(file, this, request);
+  }
+
+  void originsOfNextFile(List<GeneratedFile.Origin> origins) {
+    if (origins.isEmpty()) {
+      nextOrigins.remove();
+    } else {
+      nextOrigins.set(origins);
+    }
+  }
+
+  synchronized void refused(String call, Exception refusal) {
+    OpenCall running = timeline.running();
+    if (running != null) {
+      String reason = workspace.withoutRoot(String.valueOf(refusal.getMessage()));
+      refusals.add(new RefusedCall(running.processor, running.round, call, reason));
+    }
+  }
+
+  synchronized void opened(Request request, OutputStream stream) {
+    request.opened = true;
+    request.closedInRound = 0;
+    created.put(request.place, request);
+    open.add(stream);
+  }
+
+  synchronized void count(Request request, int written) {
+    bytes += written;
+    if (bytes > limits.outputBytes()) {
+      throw exceed(request, Phrases.count(limits.outputBytes(), "byte"));
+    }
+  }
+
+  synchronized void closed(Request request, OutputStream stream) {
+    if (open.remove(stream)) {
+      request.closedInRound = timeline.round();
+    }
+  }
+
+  /** For each processor that created files in a round, a phrase that names it and its last. */
+  synchronized List<String> writersIn(int round) {
+    Map<String, String> lastFiles = new LinkedHashMap<>();
+    for (Request request : created.values()) {
+      if (request.call.round == round && request.typeName != null) {
+        String name = request.call.processor.name();
+        lastFiles.put(name, name + " was still generating " + request.place.path());
+      }
+    }
+    return List.copyOf(lastFiles.values());
+  }
+
+  /** Frees the descriptors of files that processors left open. They stay "never closed". */
+  synchronized void releaseOpenFiles() throws IOException {
+    for (OutputStream stream : open) {
+      stream.close();
+    }
+    open.clear();
+  }
+
+  Path folderOf(StandardLocation location) {
+    return location == SOURCE_OUTPUT ? workspace.sourceOutput() : workspace.classOutput();
+  }
+
+  private Error exceed(Request request, String limit) {
+    return timeline.exceed(
+        "The output passed "
+            + limit
+            + " while "
+            + request.call.processor
+            + " was writing "
+            + request.place.path()
+            + ". If so much output is meant, raise the limit with TestCompiler.withOutputLimit.");
+  }
+
+  private Optional<Place> placeOf(JavaFileObject file) {
+    String name = file.getName();
+    return Workspace.relative(folderOf(CLASS_OUTPUT), name)
+        .map(path -> new Place(CLASS_OUTPUT, path))
+        .or(
+            () ->
+                Workspace.relative(folderOf(SOURCE_OUTPUT), name)
+                    .map(path -> new Place(SOURCE_OUTPUT, path)));
+  }
+
+  private static GeneratedFile.Kind kindOf(JavaFileObject file, @Nullable String typeName) {
+    if (typeName == null) {
+      return GeneratedFile.Kind.RESOURCE;
+    }
+    return file.getKind() == JavaFileObject.Kind.SOURCE
+        ? GeneratedFile.Kind.SOURCE
+        : GeneratedFile.Kind.CLASS;
+  }
+}

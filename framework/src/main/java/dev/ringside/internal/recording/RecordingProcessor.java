@@ -1,0 +1,158 @@
+package dev.ringside.internal.recording;
+
+import dev.ringside.internal.base.Stubbed;
+import dev.ringside.result.ProcessorId;
+import dev.ringside.result.ProcessorInfo;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+import javax.annotation.processing.AbstractProcessor;
+import javax.annotation.processing.Completion;
+import javax.annotation.processing.Messager;
+import javax.annotation.processing.ProcessingEnvironment;
+import javax.annotation.processing.Processor;
+import javax.annotation.processing.RoundEnvironment;
+import javax.annotation.processing.SupportedAnnotationTypes;
+import javax.lang.model.SourceVersion;
+import javax.lang.model.element.AnnotationMirror;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.TypeElement;
+import org.jspecify.annotations.Nullable;
+
+/** Passes the compiler's calls on to one processor and records them. {@link Alias} extends it. */
+public class RecordingProcessor implements Processor {
+  private final Processor delegate;
+  private final ProcessorId id;
+  private final Recorder recorder;
+  private final Set<String> optionsRead = ConcurrentHashMap.newKeySet();
+  private @Nullable Messager messager;
+  private @Nullable Set<String> supportedTypes;
+  private Set<String> supportedOptions = Set.of();
+  private @Nullable SourceVersion supportedVersion;
+
+  public RecordingProcessor(Processor delegate, ProcessorId id, Recorder recorder) {
+    this.delegate = delegate;
+    this.id = id;
+    this.recorder = recorder;
+  }
+
+  @Override
+  public void init(ProcessingEnvironment environment) {
+    messager = environment.getMessager();
+    ProcessingEnvironment handed =
+        recorder.wrapsEnvironment
+            ? new WrappedEnvironment(environment, recorder.outputs, optionsRead)
+            : environment;
+    recordCall(
+        null,
+        () -> {
+          delegate.init(handed);
+          return false;
+        });
+  }
+
+  @Override
+  public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
+    if (delegate instanceof Stubbed stub) {
+      stub.enterRound(recorder.timeline.round(), id.position());
+    }
+    return recordCall(ElementNames.ofAll(annotations), () -> delegate.process(annotations, round));
+  }
+
+  @Override
+  public Set<String> getSupportedAnnotationTypes() {
+    supportedTypes =
+        askForNames("getSupportedAnnotationTypes", delegate::getSupportedAnnotationTypes);
+    return supportedTypes;
+  }
+
+  @Override
+  public Set<String> getSupportedOptions() {
+    supportedOptions = askForNames("getSupportedOptions", delegate::getSupportedOptions);
+    return supportedOptions;
+  }
+
+  @Override
+  public SourceVersion getSupportedSourceVersion() {
+    supportedVersion = ask("getSupportedSourceVersion", delegate::getSupportedSourceVersion);
+    return supportedVersion;
+  }
+
+  @Override
+  public Iterable<? extends Completion> getCompletions(
+      Element element, AnnotationMirror annotation, ExecutableElement member, String userText) {
+    return delegate.getCompletions(element, annotation, member, userText);
+  }
+
+  ProcessorInfo info() {
+    return new ProcessorInfo(
+        id,
+        messager != null,
+        Optional.ofNullable(supportedTypes).or(this::declaredTypes),
+        supportedOptions,
+        Optional.ofNullable(supportedVersion),
+        recorder.wrapsEnvironment ? optionsRead : null);
+  }
+
+  private boolean recordCall(@Nullable Set<String> offered, BooleanSupplier body) {
+    Timeline.OpenCall call = recorder.timeline.begin(id, offered);
+    recorder.messages.mark(Objects.requireNonNull(messager));
+    call.threw = true;
+    long start = System.nanoTime();
+    try {
+      call.returned = ask(offered == null ? "init" : "process", body::getAsBoolean);
+      call.threw = false;
+      return call.returned;
+    } finally {
+      call.nanos = System.nanoTime() - start;
+      recorder.timeline.end();
+      recorder.messages.mark(messager);
+    }
+  }
+
+  private Set<String> askForNames(String method, Supplier<Set<String>> question) {
+    return ask(
+        method,
+        () -> {
+          Set<String> names = Objects.requireNonNull(question.get(), method + " returned null");
+          names.forEach(name -> Objects.requireNonNull(name, method + " returned a null name"));
+          return names;
+        });
+  }
+
+  private <T> T ask(String method, Supplier<T> question) {
+    try {
+      T answer = Objects.requireNonNull(question.get(), method + " returned null");
+      if (recorder.timeline.halt() instanceof Halt.Limit swallowed) {
+        throw new Error(swallowed.description());
+      }
+      return answer;
+    } catch (Throwable thrown) {
+      recorder.timeline.halt(new Halt.Crash(id, method, recorder.timeline.round(), thrown));
+      throw thrown;
+    }
+  }
+
+  /** What a processor that was never asked would have answered, where its annotation settles it. */
+  private Optional<Set<String>> declaredTypes() {
+    Class<?> type = delegate.getClass();
+    try {
+      if (delegate instanceof Stubbed) {
+        return Optional.of(delegate.getSupportedAnnotationTypes());
+      }
+      return type.getMethod("getSupportedAnnotationTypes").getDeclaringClass()
+              == AbstractProcessor.class
+          ? Optional.ofNullable(type.getAnnotation(SupportedAnnotationTypes.class))
+              .map(annotation -> new HashSet<>(List.of(annotation.value())))
+          : Optional.empty();
+    } catch (NoSuchMethodException | LinkageError unknown) {
+      return Optional.empty();
+    }
+  }
+}

@@ -1,0 +1,62 @@
+package dev.ringside.internal.recording;
+
+import dev.ringside.internal.base.Phrases;
+import java.util.List;
+import java.util.Set;
+import javax.annotation.processing.AbstractProcessor;
+import javax.annotation.processing.RoundEnvironment;
+import javax.lang.model.SourceVersion;
+import javax.lang.model.element.TypeElement;
+
+/**
+ * Runs ahead of the real processors, supports everything and claims nothing. So the compiler tells
+ * it of every round and every annotation present, and treats the others as it would without it.
+ */
+final class RoundWatcher extends AbstractProcessor {
+  private final Recorder recorder;
+
+  RoundWatcher(Recorder recorder) {
+    this.recorder = recorder;
+  }
+
+  @Override
+  public Set<String> getSupportedAnnotationTypes() {
+    return Set.of("*");
+  }
+
+  @Override
+  public Set<String> getSupportedOptions() {
+    return Set.of();
+  }
+
+  @Override
+  public SourceVersion getSupportedSourceVersion() {
+    return SourceVersion.latest();
+  }
+
+  @Override
+  public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
+    Timeline timeline = recorder.timeline;
+    if (!round.processingOver() && timeline.round() >= recorder.limits.rounds()) {
+      throw timeline.exceed(describeEndlessRounds(timeline.round()));
+    }
+    timeline.rounds.add(
+        new Timeline.RoundStart(
+            timeline.round() + 1,
+            round.processingOver(),
+            round.errorRaised(),
+            round.getRootElements().stream().map(ElementNames::of).toList(),
+            ElementNames.ofAll(annotations)));
+    recorder.messages.mark(processingEnv.getMessager());
+    return false;
+  }
+
+  private String describeEndlessRounds(int round) {
+    List<String> writers = recorder.outputs.writersIn(round);
+    return "Processing had not ended after "
+        + Phrases.count(round, "round")
+        + ": "
+        + (writers.isEmpty() ? "a processor asked for another" : Phrases.list(writers))
+        + ". If so many rounds are meant, raise the limit with TestCompiler.withRoundLimit.";
+  }
+}

@@ -1,0 +1,131 @@
+package dev.ringside.stub;
+
+import dev.ringside.source.Source;
+import java.lang.annotation.Annotation;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import javax.annotation.processing.Messager;
+import javax.annotation.processing.Processor;
+import javax.tools.Diagnostic;
+
+/**
+ * A ready processor to compete with the one under test. A stub is immutable, and supplies a new
+ * processor for each compilation:
+ *
+ * <pre>{@code
+ * TestCompiler.javac().withProcessors(Stub.claiming(Entity.class), LogProcessor::new)
+ * }</pre>
+ *
+ * <p>Assertions know a stub by its name: {@code Observer}, {@code Claimer}, {@code Generator},
+ * {@code Reporter} or {@code Thrower}, unless it is {@link #named}.
+ */
+public final class Stub implements Supplier<Processor> {
+  private final String name;
+  private final Set<String> supported;
+  private final boolean claims;
+  private final List<Map.Entry<Integer, Source>> filesByRound;
+  private final Consumer<Messager> firstCall;
+
+  private Stub(
+      String name,
+      Set<String> supported,
+      boolean claims,
+      List<Map.Entry<Integer, Source>> filesByRound,
+      Consumer<Messager> firstCall) {
+    this.name = name;
+    this.supported = supported;
+    this.claims = claims;
+    this.filesByRound = filesByRound;
+    this.firstCall = firstCall;
+  }
+
+  /** Supports these annotation names or patterns, or {@code *} if none is given; returns false. */
+  public static Stub observing(String... annotations) {
+    return new Stub("Observer", patterns(annotations), false, List.of(), messager -> {});
+  }
+
+  /** Supports this annotation, and returns false. */
+  public static Stub observing(Class<? extends Annotation> annotation) {
+    return observing(annotation.getCanonicalName());
+  }
+
+  /** Supports these annotation names or patterns, or {@code *} if none is given; returns true. */
+  public static Stub claiming(String... annotations) {
+    return new Stub("Claimer", patterns(annotations), true, List.of(), messager -> {});
+  }
+
+  /** Supports this annotation, and returns true. */
+  public static Stub claiming(Class<? extends Annotation> annotation) {
+    return claiming(annotation.getCanonicalName());
+  }
+
+  /** Observes everything, and generates files as {@link #andGenerating} does. */
+  public static Stub generating(int round, Source... files) {
+    return observing().named("Generator").andGenerating(round, files);
+  }
+
+  /** Observes everything, and reports an error without a position when it is first called. */
+  public static Stub reportingError(String text) {
+    return new Stub(
+        "Reporter",
+        patterns(),
+        false,
+        List.of(),
+        messager -> messager.printMessage(Diagnostic.Kind.ERROR, text));
+  }
+
+  /** Observes everything, and throws when it is first called. */
+  public static Stub throwing(RuntimeException exception) {
+    return new Stub(
+        "Thrower",
+        patterns(),
+        false,
+        List.of(),
+        messager -> {
+          throw exception;
+        });
+  }
+
+  /**
+   * This stub, which also generates these sources and resources in a round, counted from 1. A round
+   * follows only if something was generated, so in each earlier round the stub generates an empty
+   * class in the package {@code ringside.filler}.
+   */
+  public Stub andGenerating(int round, Source... files) {
+    if (round < 1) {
+      throw new IllegalArgumentException("There is no round " + round + ". Rounds count from 1.");
+    }
+    List<Map.Entry<Integer, Source>> all = new ArrayList<>(filesByRound);
+    List.of(files).forEach(file -> all.add(Map.entry(round, file)));
+    return new Stub(name, supported, claims, List.copyOf(all), firstCall);
+  }
+
+  /** This stub under another name. */
+  public Stub named(String newName) {
+    if (newName.isBlank() || newName.contains("#")) {
+      throw new IllegalArgumentException(
+          "A stub's name cannot be blank or hold a #, as \"" + newName + "\" does.");
+    }
+    return new Stub(newName, supported, claims, filesByRound, firstCall);
+  }
+
+  /** A new processor. */
+  @Override
+  public Processor get() {
+    return new StubProcessor(name, supported, claims, filesByRound, firstCall);
+  }
+
+  /** The name. */
+  @Override
+  public String toString() {
+    return name;
+  }
+
+  private static Set<String> patterns(String... annotations) {
+    return annotations.length == 0 ? Set.of("*") : Set.copyOf(List.of(annotations));
+  }
+}

@@ -1,0 +1,124 @@
+package dev.ringside.stub;
+
+import dev.ringside.internal.base.Stubbed;
+import dev.ringside.source.Source;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import javax.annotation.processing.AbstractProcessor;
+import javax.annotation.processing.Filer;
+import javax.annotation.processing.Messager;
+import javax.annotation.processing.RoundEnvironment;
+import javax.lang.model.SourceVersion;
+import javax.lang.model.element.TypeElement;
+import javax.tools.StandardLocation;
+
+/** The processor that a {@link Stub} supplies. */
+final class StubProcessor extends AbstractProcessor implements Stubbed {
+  private final String name;
+  private final Set<String> supported;
+  private final boolean claims;
+  private final List<Map.Entry<Integer, Source>> filesByRound;
+  private final Consumer<Messager> firstCall;
+  private boolean called;
+  private int round = 1;
+  private int position;
+
+  StubProcessor(
+      String name,
+      Set<String> supported,
+      boolean claims,
+      List<Map.Entry<Integer, Source>> filesByRound,
+      Consumer<Messager> firstCall) {
+    this.name = name;
+    this.supported = supported;
+    this.claims = claims;
+    this.filesByRound = filesByRound;
+    this.firstCall = firstCall;
+  }
+
+  @Override
+  public String name() {
+    return name;
+  }
+
+  @Override
+  public void enterRound(int number, int position) {
+    this.round = number;
+    this.position = position;
+  }
+
+  @Override
+  public Set<String> getSupportedAnnotationTypes() {
+    return supported;
+  }
+
+  @Override
+  public SourceVersion getSupportedSourceVersion() {
+    return SourceVersion.latestSupported();
+  }
+
+  @Override
+  public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment environment) {
+    if (!called) {
+      called = true;
+      requireNoRoundMissed();
+      firstCall.accept(processingEnv.getMessager());
+    }
+    boolean moreToCome = false;
+    for (Map.Entry<Integer, Source> due : filesByRound) {
+      moreToCome |= due.getKey() > round;
+      if (due.getKey() == round) {
+        write(due.getValue());
+      }
+    }
+    if (moreToCome && !environment.processingOver()) {
+      String filler = "Processor" + position + "Round" + round;
+      write(Source.of("package ringside.filler;\n\nfinal class " + filler + " {}\n"));
+    }
+    round++;
+    return claims;
+  }
+
+  private void requireNoRoundMissed() {
+    for (Map.Entry<Integer, Source> due : filesByRound) {
+      if (due.getKey() < round) {
+        throw new IllegalStateException(
+            name
+                + " was to generate "
+                + due.getValue()
+                + " in round "
+                + due.getKey()
+                + ", but was first called in round "
+                + round
+                + ". Put it before the processors that claim.");
+      }
+    }
+  }
+
+  private void write(Source file) {
+    Filer filer = processingEnv.getFiler();
+    try {
+      if (file.isJava()) {
+        String type = file.path().substring(0, file.path().lastIndexOf('.')).replace('/', '.');
+        try (Writer out = filer.createSourceFile(type).openWriter()) {
+          out.write(file.text());
+        }
+      } else {
+        try (OutputStream out =
+            filer
+                .createResource(StandardLocation.CLASS_OUTPUT, "", file.path())
+                .openOutputStream()) {
+          out.write(file.bytes());
+        }
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

@@ -1,0 +1,13 @@
+package dev.ringside.testing;
+
+import dev.ringside.TestCompiler;
+
+/** Both compilers, for {@code @EnumSource}. */
+public enum Compilers {
+  JAVAC,
+  ECJ;
+
+  public TestCompiler get() {
+    return this == JAVAC ? TestCompiler.javac() : TestCompiler.ecj();
+  }
+}
