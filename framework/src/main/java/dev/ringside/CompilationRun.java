@@ -20,6 +20,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
@@ -150,6 +151,10 @@ final class CompilationRun {
   }
 
   private boolean explainsItsFailure(Compilation result) {
+    // ECJ reports its own crash as an error with this code.
+    if (result.messages().stream().anyMatch(m -> m.code().equals(Optional.of("exception")))) {
+      return false;
+    }
     boolean warningsAreFatal = settings.options.hasAny("-Werror", "-failOnWarning");
     return result.messages().stream().anyMatch(Message::isError)
         || (warningsAreFatal && result.messages().stream().anyMatch(Message::isWarning));

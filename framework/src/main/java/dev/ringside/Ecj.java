@@ -1,6 +1,7 @@
 package dev.ringside;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 
 import dev.ringside.internal.files.Workspace;
 import dev.ringside.result.Call;
@@ -9,6 +10,7 @@ import dev.ringside.result.Round;
 import java.io.IOException;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Proxy;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -16,6 +18,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.ServiceLoader;
+import java.util.jar.JarOutputStream;
+import java.util.jar.Manifest;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import javax.tools.Diagnostic;
 import javax.tools.JavaCompiler;
 import javax.tools.JavaFileManager;
@@ -26,6 +32,11 @@ import javax.tools.StandardLocation;
 final class Ecj implements Backend {
   private static final String CLASS_NAME = "org.eclipse.jdt.internal.compiler.tool.EclipseCompiler";
   private static final int OLDEST_RELEASE = 8;
+
+  /** ECJ prints every message as well. Only -verbose lines, in brackets, can come between them. */
+  private static final Pattern PROBLEM_LISTING =
+      Pattern.compile(
+          "(?ms)^(-{10}$|\\d+\\. (ERROR|WARNING|INFO)).*^\\d+ problems? \\([^\\n]*\\)\\R?");
 
   // An instance keeps state from its tasks, so each compilation gets a new one.
   private final ServiceLoader.Provider<JavaCompiler> provider =
@@ -64,6 +75,13 @@ final class Ecj implements Backend {
     standard.setLocationFromPaths(StandardLocation.CLASS_OUTPUT, List.of(workspace.classOutput()));
     standard.setLocationFromPaths(
         StandardLocation.SOURCE_OUTPUT, List.of(workspace.sourceOutput()));
+    if (job.options().release().orElse(Integer.MAX_VALUE) < Runtime.version().feature()) {
+      // ECJ would put the running JDK ahead of the release's API. Any jar keeps it from doing so.
+      standard.setLocationFromPaths(
+          StandardLocation.PLATFORM_CLASS_PATH, List.of(emptyJar(workspace)));
+      standard.setLocationFromPaths(
+          StandardLocation.SYSTEM_MODULES, List.of(Path.of(System.getProperty("java.home"))));
+    }
     List<String> arguments = arguments(job);
     if (job.fixture().moduleFolders().isEmpty()) {
       standard.setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of(workspace.inputs()));
@@ -88,7 +106,22 @@ final class Ecj implements Backend {
 
   @Override
   public String withoutMessages(String printed) {
-    return printed;
+    Matcher listing = PROBLEM_LISTING.matcher(printed);
+    return listing.replaceFirst(
+        found ->
+            Matcher.quoteReplacement(
+                found
+                    .group()
+                    .lines()
+                    .filter(line -> line.startsWith("[") && line.endsWith("]"))
+                    .map(line -> line + "\n")
+                    .collect(joining())));
+  }
+
+  private static Path emptyJar(Workspace workspace) throws IOException {
+    Path jar = workspace.addFolder("platform", List.of()).resolve("empty.jar");
+    new JarOutputStream(Files.newOutputStream(jar), new Manifest()).close();
+    return jar;
   }
 
   private static List<String> arguments(Job job) {

@@ -1,0 +1,263 @@
+package dev.ringside.source;
+
+import com.sun.source.tree.AnnotatedTypeTree;
+import com.sun.source.tree.AnnotationTree;
+import com.sun.source.tree.AssignmentTree;
+import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.ExpressionTree;
+import com.sun.source.tree.IdentifierTree;
+import com.sun.source.tree.ImportTree;
+import com.sun.source.tree.LambdaExpressionTree;
+import com.sun.source.tree.LiteralTree;
+import com.sun.source.tree.MemberSelectTree;
+import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.tree.UnaryTree;
+import com.sun.source.tree.VariableTree;
+import dev.ringside.source.SourceComparison.Option;
+import java.lang.reflect.Method;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.List;
+import java.util.function.Supplier;
+import javax.lang.model.element.Modifier;
+import org.jspecify.annotations.Nullable;
+
+/** Turns javac's trees into nodes, leaving out what a comparison's rules ignore. */
+final class NodeBuilder {
+  private static final Comparator<Node> BY_LABEL = Comparator.comparing(node -> node.label);
+
+  private final SourceComparison rules;
+  private final ParsedFile file;
+  private final Spelling spelling;
+  private final Supplier<Names> names;
+
+  /** The names are asked for only if the rules need them. */
+  NodeBuilder(SourceComparison rules, ParsedFile file, Supplier<Names> names) {
+    this.rules = rules;
+    this.file = file;
+    this.spelling = new Spelling(file);
+    this.names = names;
+  }
+
+  Node unit() {
+    CompilationUnitTree unit = file.unit();
+    List<Node> imports =
+        unit.getImports().stream()
+            .filter(this::matters)
+            .map(this::anImport)
+            .distinct()
+            .sorted(BY_LABEL)
+            .toList();
+    // Stray semicolons count as types, and JDK 17 lists imports after one of them as types too.
+    List<Node> types = new ArrayList<>();
+    unit.getTypeDecls().stream()
+        .filter(ClassTree.class::isInstance)
+        .forEach(type -> types.add(node(type)));
+    return new Node(
+        "file",
+        null,
+        List.of(
+            node(unit.getPackage()),
+            new Node(Node.MEMBERS, null, imports),
+            node(unit.getModule()),
+            members(types)));
+  }
+
+  Node node(@Nullable Tree tree) {
+    if (tree == null) {
+      return Node.ABSENT;
+    }
+    return switch (tree.getKind()) {
+      case IDENTIFIER, MEMBER_SELECT -> dotted((ExpressionTree) tree);
+      case CLASS, INTERFACE, ENUM, RECORD, ANNOTATION_TYPE -> type((ClassTree) tree);
+      case METHOD -> method((MethodTree) tree);
+      case VARIABLE -> variable((VariableTree) tree, "");
+      case LAMBDA_EXPRESSION -> lambda((LambdaExpressionTree) tree);
+      case ANNOTATION, TYPE_ANNOTATION -> annotation((AnnotationTree) tree);
+      case UNARY_MINUS -> negation((UnaryTree) tree);
+      case ANNOTATED_TYPE -> annotatedType((AnnotatedTypeTree) tree);
+      case PACKAGE, MODULE -> anyTree(tree, tree.getKind().name(), javadoc(tree));
+      default -> anyTree(tree, tree.getKind().name(), null);
+    };
+  }
+
+  private Node anyTree(Tree tree, String kind, @Nullable Node extra) {
+    return anyTree(tree, kind, extra, "");
+  }
+
+  /** The extra node, then all of a tree's parts but the one that the extra node stands for. */
+  private Node anyTree(Tree tree, String kind, @Nullable Node extra, String replacedAccessor) {
+    StringBuilder label = new StringBuilder(kind);
+    List<Node> children = new ArrayList<>(4);
+    if (extra != null) {
+      children.add(extra);
+    }
+    for (Method accessor : Accessors.of(tree.getKind())) {
+      if (accessor.getName().equals(replacedAccessor)) {
+        continue;
+      }
+      Object part = Accessors.read(accessor, tree);
+      Class<?> type = accessor.getReturnType();
+      if (part instanceof List<?> list) {
+        children.add(list(list));
+      } else if (Tree.class.isAssignableFrom(type) || type == List.class) {
+        children.add(node((Tree) part));
+      } else {
+        label.append(part == null ? " " : " =" + part);
+      }
+    }
+    return new Node(label.toString(), tree, children);
+  }
+
+  private Node list(List<?> items) {
+    List<Node> nodes = new ArrayList<>(items.size());
+    for (Object item : items) {
+      if (item instanceof List<?> inner) {
+        nodes.add(list(inner));
+      } else if (!(item instanceof AnnotationTree annotation && isIgnored(annotation))) {
+        nodes.add(node((Tree) item));
+      }
+    }
+    return new Node(Node.LIST, null, nodes);
+  }
+
+  private Node type(ClassTree type) {
+    List<Node> components = new ArrayList<>();
+    List<Node> constants = new ArrayList<>();
+    List<Node> members = new ArrayList<>();
+    for (Tree member : type.getMembers()) {
+      if (type.getKind() == Tree.Kind.RECORD
+          && member instanceof VariableTree field
+          && !field.getModifiers().getFlags().contains(Modifier.STATIC)) {
+        components.add(parameter(field));
+      } else if (type.getKind() == Tree.Kind.ENUM && spelling.isEnumConstant(member)) {
+        constants.add(variable((VariableTree) member, " constant"));
+      } else {
+        members.add(node(member));
+      }
+    }
+    List<Node> body =
+        List.of(
+            javadoc(type),
+            new Node(Node.LIST, null, components),
+            new Node(Node.MEMBERS, null, constants),
+            members(members));
+    return anyTree(type, type.getKind().name(), new Node("body", null, body), "getMembers");
+  }
+
+  private Node members(List<Node> members) {
+    if (rules.has(Option.ANY_MEMBER_ORDER)) {
+      members.sort(Comparator.comparing(Places::identity).thenComparingLong(node -> node.hash));
+    }
+    return new Node(Node.MEMBERS, null, members);
+  }
+
+  private Node method(MethodTree method) {
+    boolean isCompact = spelling.isCompactConstructor(method);
+    List<Node> parameters = new ArrayList<>();
+    if (!isCompact) {
+      method.getParameters().forEach(parameter -> parameters.add(parameter(parameter)));
+    }
+    Node head =
+        new Node("head", null, List.of(javadoc(method), new Node(Node.LIST, null, parameters)));
+    return anyTree(method, isCompact ? "METHOD compact" : "METHOD", head, "getParameters");
+  }
+
+  private Node lambda(LambdaExpressionTree lambda) {
+    List<Node> parameters = new ArrayList<>();
+    for (VariableTree parameter : lambda.getParameters()) {
+      parameters.add(
+          spelling.saysVar(parameter) ? variable(parameter, " var") : parameter(parameter));
+    }
+    return anyTree(lambda, "LAMBDA", new Node(Node.LIST, null, parameters), "getParameters");
+  }
+
+  private Node parameter(VariableTree parameter) {
+    return variable(parameter, spelling.isVarargs(parameter) ? " varargs" : "");
+  }
+
+  private Node variable(VariableTree variable, String form) {
+    return anyTree(variable, "VARIABLE" + form, javadoc(variable));
+  }
+
+  private Node javadoc(Tree declaration) {
+    String text = rules.has(Option.JAVADOC) ? file.javadoc(declaration) : null;
+    return text == null
+        ? Node.ABSENT
+        : Node.leaf(Places.JAVADOC + text.strip().replaceAll("\\s+", " "), null);
+  }
+
+  private Node annotation(AnnotationTree annotation) {
+    List<Node> arguments = new ArrayList<>();
+    for (ExpressionTree argument : annotation.getArguments()) {
+      arguments.add(
+          argument instanceof AssignmentTree named
+              ? new Node("=" + named.getVariable(), named, List.of(node(named.getExpression())))
+              : new Node("=value", argument, List.of(node(argument))));
+    }
+    arguments.sort(BY_LABEL);
+    return new Node(
+        "ANNOTATION",
+        annotation,
+        List.of(node(annotation.getAnnotationType()), new Node(Node.LIST, null, arguments)));
+  }
+
+  private Node annotatedType(AnnotatedTypeTree type) {
+    return type.getAnnotations().stream().allMatch(this::isIgnored)
+        ? node(type.getUnderlyingType())
+        : anyTree(type, "ANNOTATED_TYPE", null);
+  }
+
+  /** The parser folds the sign into a decimal literal only. */
+  private Node negation(UnaryTree minus) {
+    if (minus.getExpression() instanceof LiteralTree literal) {
+      if (literal.getValue() instanceof Integer value && value >= 0) {
+        return Node.leaf("INT_LITERAL =" + -value, minus);
+      } else if (literal.getValue() instanceof Long value && value >= 0) {
+        return Node.leaf("LONG_LITERAL =" + -value, minus);
+      }
+    }
+    return anyTree(minus, "UNARY_MINUS", null);
+  }
+
+  private Node dotted(ExpressionTree tree) {
+    Deque<CharSequence> parts = new ArrayDeque<>();
+    ExpressionTree base = tree;
+    while (base instanceof MemberSelectTree select) {
+      parts.addFirst(select.getIdentifier());
+      base = select.getExpression();
+    }
+    if (!(base instanceof IdentifierTree first)) {
+      return new Node("." + String.join(".", parts), tree, List.of(node(base)));
+    }
+    parts.addFirst(first.getName());
+    String name = String.join(".", parts);
+    return Node.leaf(
+        "name " + (rules.has(Option.RESOLVED_IMPORTS) ? names.get().resolve(name) : name), tree);
+  }
+
+  private Node anImport(ImportTree anImport) {
+    String flags = anyTree(anImport, "IMPORT", null).label;
+    return Node.leaf(anImport.getQualifiedIdentifier() + " " + flags, anImport);
+  }
+
+  private boolean matters(ImportTree anImport) {
+    return !isIgnored(anImport.getQualifiedIdentifier())
+        && !(rules.has(Option.RESOLVED_IMPORTS) && names.get().settles(anImport));
+  }
+
+  private boolean isIgnored(Tree annotationOrName) {
+    Tree name =
+        annotationOrName instanceof AnnotationTree a ? a.getAnnotationType() : annotationOrName;
+    for (String ignored : rules.ignoredAnnotations()) {
+      if (names.get().mayMean(name.toString(), ignored)) {
+        return true;
+      }
+    }
+    return false;
+  }
+}

@@ -1,0 +1,316 @@
+package dev.ringside.source;
+
+import com.sun.source.tree.AnnotationTree;
+import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.ExpressionTree;
+import com.sun.source.tree.MemberReferenceTree;
+import com.sun.source.tree.MemberSelectTree;
+import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.ModifiersTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.tree.VariableTree;
+import dev.ringside.source.Findings.Excerpt;
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Walks two trees of nodes and reports the smallest places at which they differ. */
+final class NodeDiff {
+  /**
+   * Where the walk is.
+   *
+   * @param name null if this step is too small to name
+   * @param partial whether lists of members below may hold more than is expected
+   */
+  private record Step(
+      @Nullable Step outer,
+      @Nullable String name,
+      @Nullable Tree expected,
+      @Nullable Tree actual,
+      boolean partial) {
+
+    Step into(Node expectedNode, Node actualNode) {
+      if (expectedNode.tree == null && actualNode.tree == null) {
+        return this;
+      }
+      Node named = expectedNode.tree != null ? expectedNode : actualNode;
+      return new Step(
+          this,
+          Places.name(named),
+          expectedNode.tree != null ? expectedNode.tree : expected,
+          actualNode.tree != null ? actualNode.tree : actual,
+          partial && named.tree instanceof ClassTree);
+    }
+
+    String place() {
+      Deque<String> names = new ArrayDeque<>();
+      for (Step step = this; step != null; step = step.outer) {
+        if (step.name != null) {
+          names.addFirst(step.name);
+        }
+      }
+      List<String> all = List.copyOf(names);
+      return all.isEmpty()
+          ? "file"
+          : all.size() <= 8
+              ? String.join(" > ", all)
+              : String.join(" > ", all.subList(0, 4))
+                  + " > ... > "
+                  + String.join(" > ", all.subList(all.size() - 3, all.size()));
+    }
+  }
+
+  private final ParsedFile expectedFile;
+  private final ParsedFile actualFile;
+  private final Findings findings;
+
+  NodeDiff(ParsedFile expectedFile, ParsedFile actualFile, Findings findings) {
+    this.expectedFile = expectedFile;
+    this.actualFile = actualFile;
+    this.findings = findings;
+  }
+
+  void compareFiles(Node expected, Node actual, boolean partial) {
+    compare(expected, actual, new Step(null, null, null, null, partial));
+  }
+
+  /** Looks for the constants and members of one type in another, whatever their headers. */
+  void findMembers(Node expectedType, Node actualType) {
+    Step step = new Step(null, null, null, null, true).into(expectedType, actualType);
+    List<Node> expected = expectedType.children.get(0).children;
+    List<Node> actual = actualType.children.get(0).children;
+    for (int i = 0; i < expected.size(); i++) {
+      if (expected.get(i).label.equals(Node.MEMBERS)) {
+        compare(expected.get(i), actual.get(i), step);
+      }
+    }
+  }
+
+  private void compare(Node expected, Node actual, Step outer) {
+    if (findings.isFull() || expected.equals(actual)) {
+      return;
+    }
+    Step step = outer.into(expected, actual);
+    if (expected.label.startsWith(Places.JAVADOC) || actual.label.startsWith(Places.JAVADOC)) {
+      reportJavadoc(expected, actual, step);
+    } else if (!expected.label.equals(actual.label)) {
+      reportChange(expected, actual, step);
+    } else if (step.partial() && expected.label.equals(Node.MEMBERS)) {
+      findAll(expected.children, actual.children, step);
+    } else if (expected.isList()) {
+      new Alignment(expected, actual, step).run();
+    } else {
+      for (int i = 0; i < expected.children.size(); i++) {
+        compare(expected.children.get(i), actual.children.get(i), step);
+      }
+    }
+  }
+
+  private void findAll(List<Node> expected, List<Node> actual, Step step) {
+    Map<String, Deque<Integer>> positions = positions(actual);
+    for (Node member : expected) {
+      Integer match = positions.getOrDefault(Places.identity(member), new ArrayDeque<>()).poll();
+      if (match != null) {
+        compare(member, actual.get(match), step);
+      } else if (!findings.isFull()) {
+        List<String> overloads =
+            actual.stream()
+                .filter(other -> Places.sameName(member, other))
+                .map(Places::name)
+                .toList();
+        String what =
+            overloads.isEmpty() ? "" : "; there is only " + String.join(" and ", overloads);
+        reportMissing(member, null, step, what);
+      }
+    }
+  }
+
+  private static Map<String, Deque<Integer>> positions(List<Node> nodes) {
+    Map<String, Deque<Integer>> positions = new HashMap<>();
+    for (int i = 0; i < nodes.size(); i++) {
+      positions.computeIfAbsent(Places.identity(nodes.get(i)), key -> new ArrayDeque<>()).add(i);
+    }
+    return positions;
+  }
+
+  /** Pairs two lists up in one pass, so that one item more, less or elsewhere is one difference. */
+  private final class Alignment {
+    private final Side expected;
+    private final Side actual;
+    private final boolean ofMembers;
+    private final Step step;
+
+    Alignment(Node expectedList, Node actualList, Step step) {
+      this.expected = new Side(expectedList.children);
+      this.actual = new Side(actualList.children);
+      this.ofMembers = expectedList.label.equals(Node.MEMBERS);
+      this.step = step;
+    }
+
+    void run() {
+      while (!findings.isFull() && (expected.next() != null || actual.next() != null)) {
+        Node left = expected.next();
+        Node right = actual.next();
+        boolean missing = left != null && expected.count(left) > actual.count(left);
+        boolean extra = right != null && actual.count(right) > expected.count(right);
+        if (left != null
+            && right != null
+            && (Places.identity(left).equals(Places.identity(right))
+                || (missing && extra && Places.areVersions(left, right, ofMembers)))) {
+          compare(expected.take(left), actual.take(right), step);
+        } else if (left != null && missing) {
+          reportMissing(expected.take(left), right, step, "");
+        } else if (right != null && extra) {
+          reportExtra(left, actual.take(right), step);
+        } else if (left != null && right != null) {
+          Node moved = expected.distanceTo(right) >= actual.distanceTo(left) ? right : left;
+          reportMove(expected.take(moved), actual.take(moved));
+        }
+      }
+    }
+
+    private void reportMove(Node left, Node right) {
+      findings.add(
+          step.into(left, right).place(),
+          "is in another place",
+          point(expectedFile, left.tree),
+          point(actualFile, right.tree));
+      compare(left, right, step);
+    }
+  }
+
+  /** The items of a list that are not yet paired. */
+  private static final class Side {
+    private final List<Node> items;
+    private final Map<String, Deque<Integer>> positions;
+    private final boolean[] taken;
+    private int first;
+
+    Side(List<Node> items) {
+      this.items = items;
+      this.positions = positions(items);
+      this.taken = new boolean[items.size()];
+    }
+
+    @Nullable Node next() {
+      while (first < taken.length && taken[first]) {
+        first++;
+      }
+      return first < taken.length ? items.get(first) : null;
+    }
+
+    int count(Node like) {
+      return positionsOf(like).size();
+    }
+
+    int distanceTo(Node like) {
+      return positionsOf(like).element() - first;
+    }
+
+    Node take(Node like) {
+      int position = positionsOf(like).remove();
+      taken[position] = true;
+      return items.get(position);
+    }
+
+    private Deque<Integer> positionsOf(Node like) {
+      return positions.computeIfAbsent(Places.identity(like), key -> new ArrayDeque<>());
+    }
+  }
+
+  private void reportChange(Node expected, Node actual, Step step) {
+    Excerpt left = point(expectedFile, step.expected());
+    Excerpt right = point(actualFile, step.actual());
+    String what =
+        expected.equals(Node.ABSENT)
+            ? "has an unexpected part"
+            : actual.equals(Node.ABSENT)
+                ? "lacks a part"
+                : TextComparison.invisibleCause(expected.label, actual.label).orElse("differs");
+    findings.add(step.place(), what, left, right);
+  }
+
+  private void reportJavadoc(Node expected, Node actual, Step step) {
+    int column = Arrays.mismatch(words(expected).toCharArray(), words(actual).toCharArray());
+    findings.add(
+        step.place() + " > Javadoc",
+        "differs",
+        new Excerpt(point(expectedFile, step.expected()).line(), List.of(words(expected)), column),
+        new Excerpt(point(actualFile, step.actual()).line(), List.of(words(actual)), column));
+  }
+
+  private static String words(Node javadoc) {
+    return javadoc.equals(Node.ABSENT)
+        ? "(none)"
+        : javadoc.label.substring(Places.JAVADOC.length());
+  }
+
+  private void reportMissing(Node item, @Nullable Node next, Step step, String detail) {
+    findings.add(
+        step.into(item, Node.ABSENT).place(),
+        "missing" + detail,
+        whole(expectedFile, item, step.expected()),
+        gap(actualFile, item, next, step.actual()));
+  }
+
+  private void reportExtra(@Nullable Node next, Node item, Step step) {
+    findings.add(
+        step.into(Node.ABSENT, item).place(),
+        "unexpected",
+        gap(expectedFile, item, next, step.expected()),
+        whole(actualFile, item, step.actual()));
+  }
+
+  private static Excerpt whole(ParsedFile file, Node item, @Nullable Tree owner) {
+    return item.tree == null || item.tree instanceof ExpressionTree
+        ? point(file, item.tree == null ? owner : item.tree)
+        : file.excerpt(file.start(item.tree), file.end(item.tree));
+  }
+
+  /** Where the other file has nothing. Within a line, such as among arguments, it is quoted. */
+  private static Excerpt gap(
+      ParsedFile file, Node item, @Nullable Node next, @Nullable Tree owner) {
+    int offset =
+        next != null && next.tree != null
+            ? file.start(next.tree)
+            : owner == null ? 0 : Math.max(file.end(owner) - 1, file.start(owner));
+    boolean inline = item.tree instanceof ExpressionTree && !(item.tree instanceof AnnotationTree);
+    return inline ? file.excerpt(offset, offset) : Excerpt.absent(file.lineAt(offset));
+  }
+
+  /** The line that shows a node's own label: its name, if it has one after other parts. */
+  private static Excerpt point(ParsedFile file, @Nullable Tree tree) {
+    int offset = 0;
+    if (tree instanceof MemberSelectTree select) {
+      offset = file.end(tree) - select.getIdentifier().length();
+    } else if (tree instanceof MemberReferenceTree) {
+      offset = file.end(tree) - 1;
+    } else if (tree != null) {
+      offset = Math.max(file.start(tree), afterAnnotations(file, tree));
+    }
+    return file.excerpt(offset, offset);
+  }
+
+  private static int afterAnnotations(ParsedFile file, Tree tree) {
+    ModifiersTree modifiers =
+        tree instanceof ClassTree type
+            ? type.getModifiers()
+            : tree instanceof MethodTree method
+                ? method.getModifiers()
+                : tree instanceof VariableTree variable
+                    ? variable.getModifiers()
+                    : tree instanceof ModifiersTree itself ? itself : null;
+    if (modifiers == null || modifiers.getAnnotations().isEmpty()) {
+      return -1;
+    }
+    int offset = file.end(modifiers.getAnnotations().get(modifiers.getAnnotations().size() - 1));
+    while (offset >= 0 && offset < file.text().length() && file.text().charAt(offset) <= ' ') {
+      offset++;
+    }
+    return offset;
+  }
+}

@@ -1,0 +1,155 @@
+package dev.ringside.source;
+
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import javax.lang.model.SourceVersion;
+
+/**
+ * Compares files by what they say: Java sources by their syntax trees, other text line by line
+ * whatever its line ends, and anything else by its bytes. It is immutable and thread-safe.
+ *
+ * <p>In Java, the standard comparison ignores layout, comments and mere spelling: the order of
+ * modifiers, imports and annotation arguments, how a literal is written, where array brackets
+ * stand, {@code value =}, stray semicolons between declarations, and the parentheses around one
+ * lambda parameter. Paths are not compared.
+ */
+public final class SourceComparison {
+  enum Option {
+    JAVADOC,
+    ANY_MEMBER_ORDER,
+    RESOLVED_IMPORTS
+  }
+
+  /** Valid as an expression, in a name, in a string and in a comment. */
+  private static final String MASKED = "_masked_";
+
+  private static final SourceComparison STANDARD =
+      new SourceComparison(Set.of(), Set.of(), List.of());
+
+  private final Set<Option> options;
+  private final Set<String> ignoredAnnotations;
+  private final List<Pattern> masks;
+
+  private SourceComparison(
+      Set<Option> options, Set<String> ignoredAnnotations, List<Pattern> masks) {
+    this.options = options;
+    this.ignoredAnnotations = ignoredAnnotations;
+    this.masks = masks;
+  }
+
+  /** The comparison without options. */
+  public static SourceComparison standard() {
+    return STANDARD;
+  }
+
+  /** Also compares the words of Javadoc comments, however they are wrapped. */
+  public SourceComparison comparingJavadoc() {
+    return with(Option.JAVADOC);
+  }
+
+  /** Ignores the order of types and members, but not that of enum constants or components. */
+  public SourceComparison ignoringMemberOrder() {
+    return with(Option.ANY_MEMBER_ORDER);
+  }
+
+  /** Ignores every annotation called {@code Generated}, and its import. */
+  public SourceComparison ignoringGenerated() {
+    return ignoringAnnotations("Generated");
+  }
+
+  /** Ignores these annotations and their imports. A simple name stands for any package. */
+  public SourceComparison ignoringAnnotations(String... names) {
+    Set<String> all = new HashSet<>(ignoredAnnotations);
+    for (String name : names) {
+      if (!SourceVersion.isName(name)) {
+        throw new IllegalArgumentException(
+            "\"" + name + "\" is no annotation's name. Give it as Nullable or demo.Nullable.");
+      }
+      all.add(name);
+    }
+    return new SourceComparison(options, Set.copyOf(all), masks);
+  }
+
+  /**
+   * Treats an imported name and its qualified form as equal, and so too for {@code java.lang} and
+   * the file's own package. An import with {@code *} settles nothing, and is still compared.
+   */
+  public SourceComparison resolvingImports() {
+    return with(Option.RESOLVED_IMPORTS);
+  }
+
+  /**
+   * Treats all text that matches one of these regular expressions as the same, in files of any
+   * kind. This is for dates and versions.
+   */
+  public SourceComparison masking(String... regexes) {
+    List<Pattern> all = new ArrayList<>(masks);
+    for (String regex : regexes) {
+      Pattern mask = Pattern.compile(regex);
+      if (mask.matcher("").matches()) {
+        throw new IllegalArgumentException(
+            "The mask \"" + regex + "\" matches empty text. Write it to match just what varies.");
+      }
+      all.add(mask);
+    }
+    return new SourceComparison(options, ignoredAnnotations, List.copyOf(all));
+  }
+
+  /**
+   * How the actual file differs from the expected one, if it does. They are compared as Java if the
+   * actual one is a Java source.
+   *
+   * @throws IllegalArgumentException if a Java source does not parse, with the position
+   */
+  public Optional<Difference> compare(Source expected, Source actual) {
+    return actual.isJava()
+        ? JavaComparison.whole(this, expected, actual)
+        : TextComparison.compare(this, expected, actual);
+  }
+
+  /**
+   * As {@link #compare}, but the actual source may have more imports, types and members, and in any
+   * order. The types that the expected source names must have the same headers.
+   */
+  public Optional<Difference> compareAsPart(Source expected, Source actual) {
+    return JavaComparison.part(this, expected, actual);
+  }
+
+  /**
+   * Which of these members the main type of a source lacks or declares otherwise. Each text holds
+   * fields, methods, constructors, enum constants or nested types, which may be partial themselves.
+   * Their names are read with the source's imports, so they can be simple or qualified.
+   *
+   * @throws IllegalArgumentException if a text declares no member or does not parse
+   */
+  public Optional<Difference> compareMembers(List<String> members, Source actual) {
+    return JavaComparison.members(resolvingImports(), members, actual);
+  }
+
+  boolean has(Option option) {
+    return options.contains(option);
+  }
+
+  Set<String> ignoredAnnotations() {
+    return ignoredAnnotations;
+  }
+
+  String mask(String text) {
+    String masked = text;
+    for (Pattern mask : masks) {
+      masked = mask.matcher(masked).replaceAll(MASKED);
+    }
+    return masked;
+  }
+
+  private SourceComparison with(Option option) {
+    Set<Option> all = EnumSet.of(option);
+    all.addAll(options);
+    return new SourceComparison(all, ignoredAnnotations, masks);
+  }
+}
