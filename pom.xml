@@ -183,6 +183,10 @@
     <!-- The formatter check, Error Prone and -Xlint on all code; NullAway on main sources. -->
     <profile>
       <id>lint</id>
+      <properties>
+        <!-- Passes -Werror. -->
+        <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
+      </properties>
       <build>
         <plugins>
           <plugin>
@@ -216,7 +220,6 @@
               </annotationProcessorPaths>
               <compilerArgs>
                 <arg>-Xlint:all</arg>
-                <arg>-Werror</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
                 <arg>-J-XX:TieredStopAtLevel=1</arg>

@@ -2,7 +2,7 @@ import org.jspecify.annotations.NullMarked;
 
 /** Tests annotation processors: compiles sources in memory and records every round. */
 @NullMarked
-@SuppressWarnings({"requires-automatic", "requires-transitive-automatic"})
+@SuppressWarnings({"module", "requires-automatic"})
 module dev.ringside {
   requires transitive java.compiler;
   requires transitive org.jspecify;
@@ -11,11 +11,23 @@ module dev.ringside {
   requires io.github.javadiffutils;
   requires java.management;
   requires jdk.compiler;
+  requires static com.palantir.javapoet;
+  requires static org.assertj.core;
+  requires static truth;
 
   exports dev.ringside;
+  exports dev.ringside.assertj;
+  exports dev.ringside.audit;
+  exports dev.ringside.expect to
+      dev.ringside.junit;
+  exports dev.ringside.internal.base to
+      dev.ringside.junit;
+  exports dev.ringside.javapoet;
+  exports dev.ringside.report;
   exports dev.ringside.result;
   exports dev.ringside.source;
   exports dev.ringside.stub;
+  exports dev.ringside.truth;
 
   uses javax.annotation.processing.Processor;
   uses javax.tools.JavaCompiler;

@@ -3,6 +3,7 @@ package dev.ringside;
 import dev.ringside.internal.files.ClassPath;
 import dev.ringside.internal.files.Workspace;
 import dev.ringside.internal.recording.Recorder;
+import dev.ringside.result.Compilation;
 import dev.ringside.result.Phase;
 import dev.ringside.result.Round;
 import java.io.Closeable;
@@ -57,6 +58,9 @@ sealed interface Backend permits Javac, Ecj {
    * @throws IllegalArgumentException if the compiler rejects the options
    */
   Task prepare(Job job, Resources resources) throws IOException;
+
+  /** Whether the compiler gave up on an interrupt, and cleared it. */
+  boolean swallowedAnInterrupt(Compilation result);
 
   /** What the compiler printed that its messages do not hold. */
   String withoutMessages(String printed);

@@ -3,6 +3,7 @@ package dev.ringside;
 import com.google.common.base.Throwables;
 import com.google.common.io.Closer;
 import dev.ringside.internal.base.DiskHint;
+import dev.ringside.internal.base.TestLoader;
 import dev.ringside.internal.files.ClassPath;
 import dev.ringside.internal.files.InheritedPaths;
 import dev.ringside.internal.files.ResultLoader;
@@ -19,8 +20,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
@@ -29,9 +28,7 @@ import org.jspecify.annotations.Nullable;
 final class CompilationRun {
   private final Settings settings;
   private final Fixture fixture;
-  private final ClassLoader testLoader =
-      Objects.requireNonNullElse(
-          Thread.currentThread().getContextClassLoader(), ClassLoader.getSystemClassLoader());
+  private final ClassLoader testLoader = TestLoader.get();
   private final List<Path> inherited = InheritedPaths.of(testLoader);
   private final List<List<Source>> libraries = new ArrayList<>();
 
@@ -95,9 +92,14 @@ final class CompilationRun {
       thrown = e;
     }
     Halt halt = recorder.halt().orElse(null);
+    Throwable cause = halt instanceof Halt.Crash crash ? crash.thrown() : thrown;
     // An interrupt makes reads fail, and the compiler would report that as a fault of the sources.
-    requireNotInterrupted(halt instanceof Halt.Crash crash ? crash.thrown() : thrown);
+    requireNotInterrupted(cause);
     Compilation result = result(job, task, succeeded && halt == null);
+    if (backend.swallowedAnInterrupt(result)) {
+      Thread.currentThread().interrupt();
+    }
+    requireNotInterrupted(cause);
     if (thrown instanceof IllegalStateException && halt == null && result.phases().isEmpty()) {
       throw rejected(thrown);
     }
@@ -151,8 +153,7 @@ final class CompilationRun {
   }
 
   private boolean explainsItsFailure(Compilation result) {
-    // ECJ reports its own crash as an error with this code.
-    if (result.messages().stream().anyMatch(m -> m.code().equals(Optional.of("exception")))) {
+    if (result.messages().stream().anyMatch(Ecj::reportsOwnCrash)) {
       return false;
     }
     boolean warningsAreFatal = settings.options.hasAny("-Werror", "-failOnWarning");

@@ -5,6 +5,8 @@ import static java.util.stream.Collectors.joining;
 
 import dev.ringside.internal.files.Workspace;
 import dev.ringside.result.Call;
+import dev.ringside.result.Compilation;
+import dev.ringside.result.Message;
 import dev.ringside.result.Phase;
 import dev.ringside.result.Round;
 import java.io.IOException;
@@ -102,6 +104,19 @@ final class Ecj implements Backend {
             standard.getJavaFileObjectsFromFiles(
                 job.inputFiles().stream().map(Path::toFile).toList()));
     return new Task(task, Ecj::phases);
+  }
+
+  @Override
+  public boolean swallowedAnInterrupt(Compilation result) {
+    return result.messages().stream()
+        .anyMatch(
+            message ->
+                reportsOwnCrash(message)
+                    && message.text().endsWith(InterruptedException.class.getName()));
+  }
+
+  static boolean reportsOwnCrash(Message message) {
+    return message.code().filter("exception"::equals).isPresent();
   }
 
   @Override

@@ -3,11 +3,11 @@ package dev.ringside;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.sun.source.util.JavacTask;
-import dev.ringside.internal.base.SystemCompiler;
 import dev.ringside.internal.files.CachingFileManager;
 import dev.ringside.internal.files.Workspace;
 import dev.ringside.internal.recording.PhaseClock;
 import dev.ringside.internal.recording.Recorder;
+import dev.ringside.result.Compilation;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;
@@ -26,7 +26,11 @@ final class Javac implements Backend {
   private static final String NO_CAP = Integer.toString(Integer.MAX_VALUE);
   private static final Map<Integer, Boolean> RELEASES = new ConcurrentHashMap<>();
 
-  private final JavaCompiler compiler = SystemCompiler.get();
+  private final JavaCompiler compiler;
+
+  Javac(JavaCompiler compiler) {
+    this.compiler = compiler;
+  }
 
   @Override
   public String name() {
@@ -69,6 +73,11 @@ final class Javac implements Backend {
     PhaseClock clock = new PhaseClock();
     task.addTaskListener(clock);
     return new Task(task, rounds -> clock.times());
+  }
+
+  @Override
+  public boolean swallowedAnInterrupt(Compilation result) {
+    return false;
   }
 
   @Override

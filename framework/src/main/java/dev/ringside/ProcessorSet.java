@@ -1,6 +1,7 @@
 package dev.ringside;
 
 import com.google.common.collect.MapMaker;
+import dev.ringside.internal.base.Recipe;
 import dev.ringside.internal.files.PluginLoader;
 import dev.ringside.internal.files.ResultLoader;
 import java.net.URLClassLoader;
@@ -32,7 +33,9 @@ record ProcessorSet(List<Processor> processors, ClassLoader pluginLoader) {
       ClassLoader loader =
           resources.register(
               new URLClassLoader(
-                  ResultLoader.urls(settings.processorPath), ClassLoader.getPlatformClassLoader()));
+                  Recipe.PROCESSOR_PATH_LOADER,
+                  ResultLoader.urls(settings.processorPath),
+                  ClassLoader.getPlatformClassLoader()));
       processors.addAll(discover(loader, settings));
       pluginLoader = new PluginLoader(loader);
     }

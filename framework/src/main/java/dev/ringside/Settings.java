@@ -1,10 +1,15 @@
 package dev.ringside;
 
+import static java.util.stream.Collectors.toMap;
+
+import dev.ringside.internal.base.Recipe;
 import dev.ringside.internal.recording.Limits;
 import dev.ringside.result.Compilation;
+import dev.ringside.source.Source;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
@@ -44,5 +49,30 @@ final class Settings {
     inheritsClassPath = original.inheritsClassPath;
     onDisk = original.onDisk;
     wrapsEnvironment = original.wrapsEnvironment;
+  }
+
+  Recipe toRecipe() {
+    List<Map<String, byte[]>> files = new ArrayList<>();
+    for (Compilation library : libraries) {
+      for (List<Source> root : ClassOutput.of(library)) {
+        files.add(root.stream().collect(toMap(Source::path, Source::bytes)));
+      }
+    }
+    return new Recipe(
+        backend.name(),
+        options.asArguments(),
+        names(processorPath),
+        inheritsClassPath,
+        names(classPath),
+        names(modulePath),
+        files,
+        onDisk,
+        wrapsEnvironment,
+        limits.rounds(),
+        limits.outputBytes());
+  }
+
+  private static List<String> names(List<Path> paths) {
+    return paths.stream().map(Path::toString).toList();
   }
 }

@@ -1,5 +1,7 @@
 package dev.ringside;
 
+import dev.ringside.internal.base.Recipe;
+import dev.ringside.internal.base.SystemCompiler;
 import dev.ringside.internal.recording.Limits;
 import dev.ringside.result.Compilation;
 import dev.ringside.source.Source;
@@ -12,6 +14,7 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import javax.annotation.processing.Processor;
+import javax.tools.JavaCompiler;
 
 /**
  * Compiles sources with annotation processors and records what happens. It is immutable and
@@ -27,6 +30,10 @@ import javax.annotation.processing.Processor;
  * path, with only the processors that it is given, in their order.
  */
 public final class TestCompiler {
+  static {
+    Recipe.readWith(compiler -> ((TestCompiler) compiler).settings.toRecipe());
+  }
+
   private final Settings settings;
 
   private TestCompiler(Settings settings) {
@@ -39,7 +46,9 @@ public final class TestCompiler {
    * @throws IllegalStateException if the runtime has none
    */
   public static TestCompiler javac() {
-    return new TestCompiler(new Settings(new Javac()));
+    // Asked first, since the class Javac cannot even be loaded without a compiler.
+    JavaCompiler compiler = SystemCompiler.get();
+    return new TestCompiler(new Settings(new Javac(compiler)));
   }
 
   /**
@@ -151,8 +160,8 @@ public final class TestCompiler {
   }
 
   /**
-   * Allows processors to write this many bytes in all, in place of 64 MiB. They may create 100,000
-   * files, or one for each KiB of the limit if that is more.
+   * Allows processors to write this many bytes in all, in place of 64 MiB. They may create 20,000
+   * files, or one for every 4 KiB of the limit if that is more.
    */
   public TestCompiler withOutputLimit(long bytes) {
     requirePositive("output limit", bytes);

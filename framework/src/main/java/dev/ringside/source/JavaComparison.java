@@ -88,8 +88,8 @@ final class JavaComparison {
     // JavaPoet prints a constructor under this name while it belongs to no type.
     String members =
         text.replaceFirst(
-            "(?m)^((?:public |protected |private )?(?:<.*> )?)Constructor\\(",
-            "$1" + Matcher.quoteReplacement(name) + "(");
+            "(?m)^((?:public |protected |private )?(?:<.*> )?)Constructor(?=\\(| \\{)",
+            "$1" + Matcher.quoteReplacement(name));
     try {
       return parseMembers(header + members);
     } catch (IllegalArgumentException e) {
@@ -126,10 +126,11 @@ final class JavaComparison {
   }
 
   private static <T> T withDeepStack(Callable<T> work) {
+
     FutureTask<T> task = new FutureTask<>(work);
     new Thread(null, task, "ringside-comparison", STACK_BYTES).start();
     try {
-      return Uninterruptibles.getUninterruptibly(task);
+      return Objects.requireNonNull(Uninterruptibles.getUninterruptibly(task));
     } catch (ExecutionException e) {
       Throwable cause = Objects.requireNonNull(e.getCause());
       if (cause instanceof IllegalArgumentException) {

@@ -12,6 +12,7 @@ import com.sun.source.tree.LambdaExpressionTree;
 import com.sun.source.tree.LiteralTree;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.ModifiersTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.UnaryTree;
 import com.sun.source.tree.VariableTree;
@@ -21,7 +22,10 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Deque;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Supplier;
 import javax.lang.model.element.Modifier;
 import org.jspecify.annotations.Nullable;
@@ -34,6 +38,7 @@ final class NodeBuilder {
   private final ParsedFile file;
   private final Spelling spelling;
   private final Supplier<Names> names;
+  private final IdentityHashMap<Tree, Set<Modifier>> impliedModifiers = new IdentityHashMap<>();
 
   /** The names are asked for only if the rules need them. */
   NodeBuilder(SourceComparison rules, ParsedFile file, Supplier<Names> names) {
@@ -78,6 +83,7 @@ final class NodeBuilder {
       case VARIABLE -> variable((VariableTree) tree, "");
       case LAMBDA_EXPRESSION -> lambda((LambdaExpressionTree) tree);
       case ANNOTATION, TYPE_ANNOTATION -> annotation((AnnotationTree) tree);
+      case MODIFIERS -> modifiers((ModifiersTree) tree);
       case UNARY_MINUS -> negation((UnaryTree) tree);
       case ANNOTATED_TYPE -> annotatedType((AnnotatedTypeTree) tree);
       case PACKAGE, MODULE -> anyTree(tree, tree.getKind().name(), javadoc(tree));
@@ -130,6 +136,11 @@ final class NodeBuilder {
     List<Node> constants = new ArrayList<>();
     List<Node> members = new ArrayList<>();
     for (Tree member : type.getMembers()) {
+      if (rules.has(Option.IMPLIED_MODIFIERS)
+          && (type.getKind() == Tree.Kind.INTERFACE
+              || type.getKind() == Tree.Kind.ANNOTATION_TYPE)) {
+        noteImpliedModifiers(member);
+      }
       if (type.getKind() == Tree.Kind.RECORD
           && member instanceof VariableTree field
           && !field.getModifiers().getFlags().contains(Modifier.STATIC)) {
@@ -147,6 +158,23 @@ final class NodeBuilder {
             new Node(Node.MEMBERS, null, constants),
             members(members));
     return anyTree(type, type.getKind().name(), new Node("body", null, body), "getMembers");
+  }
+
+  private void noteImpliedModifiers(Tree memberOfInterface) {
+    if (memberOfInterface instanceof MethodTree method) {
+      impliedModifiers.put(method.getModifiers(), Set.of(Modifier.PUBLIC, Modifier.ABSTRACT));
+    } else if (memberOfInterface instanceof VariableTree field) {
+      impliedModifiers.put(
+          field.getModifiers(), Set.of(Modifier.PUBLIC, Modifier.STATIC, Modifier.FINAL));
+    } else if (memberOfInterface instanceof ClassTree type) {
+      impliedModifiers.put(type.getModifiers(), Set.of(Modifier.PUBLIC, Modifier.STATIC));
+    }
+  }
+
+  private Node modifiers(ModifiersTree modifiers) {
+    Set<Modifier> flags = new TreeSet<>(modifiers.getFlags());
+    flags.removeAll(impliedModifiers.getOrDefault(modifiers, Set.of()));
+    return new Node("MODIFIERS " + flags, modifiers, List.of(list(modifiers.getAnnotations())));
   }
 
   private Node members(List<Node> members) {

@@ -75,7 +75,7 @@ final class Places {
       return true;
     }
     return expected.tree.getKind() == actual.tree.getKind()
-        && (!(expected.tree instanceof ImportTree))
+        && !(expected.tree instanceof ImportTree)
         && (sameName(expected, actual)
             || expected.children.equals(actual.children)
             || !(expected.tree instanceof MethodTree || expected.tree instanceof VariableTree));

@@ -2,6 +2,7 @@ package dev.ringside.source;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.ringside.internal.base.Declarations;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;

@@ -1,11 +1,13 @@
 package dev.ringside.source;
 
+import dev.ringside.internal.base.SystemCompiler;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import javax.lang.model.SourceVersion;
 
@@ -22,7 +24,8 @@ public final class SourceComparison {
   enum Option {
     JAVADOC,
     ANY_MEMBER_ORDER,
-    RESOLVED_IMPORTS
+    RESOLVED_IMPORTS,
+    IMPLIED_MODIFIERS
   }
 
   /** Valid as an expression, in a name, in a string and in a comment. */
@@ -108,7 +111,7 @@ public final class SourceComparison {
    */
   public Optional<Difference> compare(Source expected, Source actual) {
     return actual.isJava()
-        ? JavaComparison.whole(this, expected, actual)
+        ? asJava(() -> JavaComparison.whole(this, expected, actual))
         : TextComparison.compare(this, expected, actual);
   }
 
@@ -117,18 +120,22 @@ public final class SourceComparison {
    * order. The types that the expected source names must have the same headers.
    */
   public Optional<Difference> compareAsPart(Source expected, Source actual) {
-    return JavaComparison.part(this, expected, actual);
+    return asJava(() -> JavaComparison.part(this, expected, actual));
   }
 
   /**
    * Which of these members the main type of a source lacks or declares otherwise. Each text holds
    * fields, methods, constructors, enum constants or nested types, which may be partial themselves.
-   * Their names are read with the source's imports, so they can be simple or qualified.
+   * Their names are read with the source's imports, so they can be simple or qualified. Modifiers
+   * that an interface implies can be left out or added.
    *
    * @throws IllegalArgumentException if a text declares no member or does not parse
    */
   public Optional<Difference> compareMembers(List<String> members, Source actual) {
-    return JavaComparison.members(resolvingImports(), members, actual);
+    return asJava(
+        () ->
+            JavaComparison.members(
+                resolvingImports().with(Option.IMPLIED_MODIFIERS), members, actual));
   }
 
   boolean has(Option option) {
@@ -145,6 +152,11 @@ public final class SourceComparison {
       masked = mask.matcher(masked).replaceAll(MASKED);
     }
     return masked;
+  }
+
+  private static Optional<Difference> asJava(Supplier<Optional<Difference>> comparison) {
+    SystemCompiler.get(); // Fails clearly, where loading the tree API would not.
+    return comparison.get();
   }
 
   private SourceComparison with(Option option) {

@@ -1,6 +1,7 @@
 package dev.ringside.source;
 
 import dev.ringside.internal.base.NearNames;
+import dev.ringside.internal.base.TestLoader;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.JarURLConnection;
@@ -93,7 +94,7 @@ final class SourceFiles {
   }
 
   private static URL find(String path) {
-    URL url = loader().getResource(path);
+    URL url = TestLoader.get().getResource(path);
     if (url == null) {
       throw new IllegalArgumentException(
           "There is no resource "
@@ -110,7 +111,7 @@ final class SourceFiles {
     List<String> names = new ArrayList<>();
     for (String prefix : List.of("", path.substring(0, path.indexOf('/') + 1))) {
       try {
-        for (URL root : Collections.list(loader().getResources(prefix))) {
+        for (URL root : Collections.list(TestLoader.get().getResources(prefix))) {
           if (!prefix.isEmpty() || root.getProtocol().equals("file")) {
             names.addAll(open(root, folder -> namesBelow(folder, prefix)));
           }
@@ -150,10 +151,5 @@ final class SourceFiles {
 
   private static String relative(Path folder, Path file) {
     return folder.relativize(file).toString().replace(folder.getFileSystem().getSeparator(), "/");
-  }
-
-  private static ClassLoader loader() {
-    return Objects.requireNonNullElse(
-        Thread.currentThread().getContextClassLoader(), ClassLoader.getSystemClassLoader());
   }
 }

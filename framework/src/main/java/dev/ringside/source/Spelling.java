@@ -1,5 +1,6 @@
 package dev.ringside.source;
 
+import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.Tree;
@@ -14,7 +15,7 @@ record Spelling(ParsedFile file) {
 
   boolean isVarargs(VariableTree parameter) {
     Tree type = parameter.getType();
-    if (type == null || type.getKind() == Tree.Kind.IDENTIFIER) {
+    if (type == null || type instanceof IdentifierTree) {
       return false;
     }
     JavaTokens tokens = tokens(file.start(parameter), file.end(parameter));

@@ -64,6 +64,7 @@ final class StubProcessor extends AbstractProcessor implements Stubbed {
   }
 
   @Override
+  @SuppressWarnings("DoNotClaimAnnotations") // Claiming is what some stubs are for.
   public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment environment) {
     if (!called) {
       called = true;

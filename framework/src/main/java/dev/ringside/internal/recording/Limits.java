@@ -4,8 +4,8 @@ package dev.ringside.internal.recording;
 public record Limits(int rounds, long outputBytes) {
   public static final Limits DEFAULT = new Limits(100, 64L << 20);
 
-  /** Empty files take memory too. */
+  /** Empty files cost too: javac compares each new one with all before it. */
   long files() {
-    return Math.max(100_000, outputBytes / 1024);
+    return Math.max(20_000, outputBytes / 4096);
   }
 }

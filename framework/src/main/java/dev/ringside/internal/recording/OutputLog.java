@@ -27,6 +27,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Who asked for, opened and closed which output file, and when. */
 final class OutputLog {
+  interface FilerCall<T> {
+    T make() throws IOException;
+  }
+
   /** A file in one of the two output folders. */
   record Place(StandardLocation location, String path) {}
 
@@ -72,7 +76,7 @@ final class OutputLog {
   private final Timeline timeline;
   private final Limits limits;
   private final Set<OutputStream> open = Collections.newSetFromMap(new IdentityHashMap<>());
-  private final ThreadLocal<List<GeneratedFile.Origin>> nextOrigins = new ThreadLocal<>();
+  private List<GeneratedFile.Origin> nextOrigins = List.of();
   private long bytes;
 
   OutputLog(Workspace workspace, Timeline timeline, Limits limits) {
@@ -91,10 +95,8 @@ final class OutputLog {
       compiled.add(place);
       return file;
     }
-    List<GeneratedFile.Origin> origins = nextOrigins.get();
-    Request request =
-        new Request(
-            place, call, kindOf(file, typeName), typeName, origins == null ? List.of() : origins);
+
+    Request request = new Request(place, call, kindOf(file, typeName), typeName, nextOrigins);
     lastRequester = call;
     requested.putIfAbsent(place, request);
     if (typeName != null) {
@@ -106,11 +108,14 @@ final class OutputLog {
     return new WatchedFile(file, this, request);
   }
 
-  void originsOfNextFile(List<GeneratedFile.Origin> origins) {
-    if (origins.isEmpty()) {
-      nextOrigins.remove();
-    } else {
-      nextOrigins.set(origins);
+  /** Makes a Filer call, and gives these origins to the file that it asks the file manager for. */
+  synchronized <T> T withOrigins(List<GeneratedFile.Origin> origins, FilerCall<T> call)
+      throws IOException {
+    nextOrigins = origins;
+    try {
+      return call.make();
+    } finally {
+      nextOrigins = List.of();
     }
   }
 

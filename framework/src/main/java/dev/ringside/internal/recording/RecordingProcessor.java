@@ -58,6 +58,7 @@ public class RecordingProcessor implements Processor {
   }
 
   @Override
+  @SuppressWarnings("DoNotClaimAnnotations") // The real processor decides.
   public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
     if (delegate instanceof Stubbed stub) {
       stub.enterRound(recorder.timeline.round(), id.position());

@@ -6,12 +6,16 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
+import java.util.Locale;
+import javax.tools.FileObject;
 import javax.tools.ForwardingJavaFileObject;
 import javax.tools.JavaFileObject;
 import org.jspecify.annotations.Nullable;
 
 /** A file that a processor asked for, which reports when it is opened, written and closed. */
 final class WatchedFile extends ForwardingJavaFileObject<JavaFileObject> {
+  final int nameHash;
+
   private final OutputLog log;
   private final OutputLog.Request request;
 
@@ -19,6 +23,12 @@ final class WatchedFile extends ForwardingJavaFileObject<JavaFileObject> {
     super(file);
     this.log = log;
     this.request = request;
+    this.nameHash = nameHash(file);
+  }
+
+  /** The same for two names of one file, even on a disk that ignores case. */
+  static int nameHash(FileObject file) {
+    return file.getName().toLowerCase(Locale.ROOT).hashCode();
   }
 
   JavaFileObject unwatched() {

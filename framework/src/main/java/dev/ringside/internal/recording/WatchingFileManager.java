@@ -1,6 +1,7 @@
 package dev.ringside.internal.recording;
 
 import java.io.IOException;
+import java.util.IdentityHashMap;
 import javax.tools.FileObject;
 import javax.tools.ForwardingJavaFileManager;
 import javax.tools.JavaFileManager;
@@ -10,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** Shows every output file to the log, and hides the watching from the manager below it. */
 final class WatchingFileManager extends ForwardingJavaFileManager<JavaFileManager> {
   private final OutputLog outputs;
+  private final IdentityHashMap<FileObject, Integer> nameHashes = new IdentityHashMap<>();
 
   WatchingFileManager(JavaFileManager delegate, OutputLog outputs) {
     super(delegate);
@@ -33,8 +35,12 @@ final class WatchingFileManager extends ForwardingJavaFileManager<JavaFileManage
     return outputs.watch((JavaFileObject) file, null);
   }
 
+  /** javac asks this for each new file against every earlier one, so "no" must come cheaply. */
   @Override
   public boolean isSameFile(FileObject a, FileObject b) {
+    if ((a instanceof WatchedFile || b instanceof WatchedFile) && nameHash(a) != nameHash(b)) {
+      return false;
+    }
     return super.isSameFile(unwatched(a), unwatched(b));
   }
 
@@ -51,6 +57,12 @@ final class WatchingFileManager extends ForwardingJavaFileManager<JavaFileManage
   @Override
   public Location getLocationForModule(Location location, JavaFileObject file) throws IOException {
     return super.getLocationForModule(location, (JavaFileObject) unwatched(file));
+  }
+
+  private int nameHash(FileObject file) {
+    return file instanceof WatchedFile watched
+        ? watched.nameHash
+        : nameHashes.computeIfAbsent(file, WatchedFile::nameHash);
   }
 
   private static @Nullable FileObject unwatched(@Nullable FileObject file) {

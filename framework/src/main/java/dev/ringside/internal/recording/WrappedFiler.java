@@ -18,10 +18,6 @@ final class WrappedFiler implements Filer {
   private final Filer delegate;
   private final OutputLog outputs;
 
-  private interface Request<T> {
-    T send() throws IOException;
-  }
-
   WrappedFiler(Filer delegate, OutputLog outputs) {
     this.delegate = delegate;
     this.outputs = outputs;
@@ -60,19 +56,17 @@ final class WrappedFiler implements Filer {
     }
   }
 
-  private <T> T watch(String call, Element @Nullable [] origins, Request<T> request)
+  private <T> T watch(String call, Element @Nullable [] origins, OutputLog.FilerCall<T> request)
       throws IOException {
-    outputs.originsOfNextFile(
-        origins == null
-            ? List.of()
-            : Arrays.stream(origins).filter(Objects::nonNull).map(ElementNames::origin).toList());
     try {
-      return request.send();
+      return outputs.withOrigins(
+          origins == null
+              ? List.of()
+              : Arrays.stream(origins).filter(Objects::nonNull).map(ElementNames::origin).toList(),
+          request);
     } catch (IOException | IllegalArgumentException | IllegalStateException e) {
       outputs.refused(call, e);
       throw e;
-    } finally {
-      outputs.originsOfNextFile(List.of());
     }
   }
 

@@ -1,33 +1,46 @@
-package dev.ringside.source;
+package dev.ringside.internal.base;
 
-import dev.ringside.internal.base.JavaTokens;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** What a Java text declares at its top level. Broken code has a path too, so nothing is parsed. */
-final class Declarations {
+public final class Declarations {
   private static final Set<String> TYPE_KEYWORDS = Set.of("class", "interface", "enum", "record");
 
   private final String text;
   private String folder = "";
+  private final List<String> types = new ArrayList<>();
+  private boolean declaresAnnotation;
   private @Nullable String fileStem;
 
   private Declarations(String text) {
     this.text = text;
   }
 
-  static Declarations of(String text) {
+  public static Declarations of(String text) {
     Declarations declarations = new Declarations(text);
     declarations.scan(new JavaTokens(text));
     return declarations;
   }
 
   /** The package as a path with a final slash, or empty. */
-  String folder() {
+  public String folder() {
     return folder;
   }
 
-  String impliedPath() {
+  /** The simple names of the top-level types. */
+  public List<String> types() {
+    return types;
+  }
+
+  /** Whether it declares an annotation type, at any depth. */
+  public boolean declaresAnnotation() {
+    return declaresAnnotation;
+  }
+
+  public String impliedPath() {
     if (fileStem == null && folder.isEmpty()) {
       throw new IllegalArgumentException(
           "Cannot tell the path of a source that declares no type, package or module: \""
@@ -42,7 +55,10 @@ final class Declarations {
     int depth = 0;
     boolean isPublic = false;
     boolean inQualifiedName = false;
+    boolean afterAt = false;
     while (tokens.nextCode()) {
+      declaresAnnotation |= afterAt && tokens.is("interface");
+      afterAt = tokens.is("@");
       if (tokens.is("{") || tokens.is("(")) {
         depth++;
       } else if (tokens.is("}") || tokens.is(")")) {
@@ -59,11 +75,9 @@ final class Declarations {
           fileStem = "module-info";
           return;
         } else if (TYPE_KEYWORDS.contains(word) && nextIsWord(tokens)) {
-          if (isPublic) {
-            fileStem = tokens.token();
-            return;
-          }
-          fileStem = fileStem == null ? tokens.token() : fileStem;
+          types.add(tokens.token());
+          fileStem = isPublic || fileStem == null ? tokens.token() : fileStem;
+          isPublic = false;
         }
       }
       inQualifiedName = tokens.is(".");

@@ -1,0 +1,137 @@
+package dev.ringside.expect;
+
+import static java.util.stream.Collectors.toSet;
+
+import dev.ringside.expect.Markers.Marker;
+import dev.ringside.result.Compilation;
+import dev.ringside.result.Message;
+import dev.ringside.source.Source;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Checks all of a compilation's messages against a list, in which each entry stands for one. */
+final class MessageList {
+  private static final Pattern ENTRY = Pattern.compile("(?s)(error|warning|note):\\s*(\\S.*)");
+  private static final int MOST_PROBLEMS = 20;
+
+  private final Compilation compilation;
+  private final List<Message> messages;
+  private final Map<String, List<Integer>> messagesByPlace = new HashMap<>();
+  private final Map<Integer, Marker> takenBy = new HashMap<>();
+
+  MessageList(Compilation compilation) {
+    this.compilation = compilation;
+    this.messages = compilation.messages();
+  }
+
+  void requireExactly(String... entries) {
+    Lookup.requireSome(entries, "message");
+    List<Marker> expected = Arrays.stream(entries).map(MessageList::parse).toList();
+    require("Expected exactly the given messages.", expected, message -> "", true);
+  }
+
+  void requireMarked() {
+    Set<String> inputs = compilation.sources().stream().map(Source::path).collect(toSet());
+    require(
+        "Expected the messages that the sources mark with //~, and no other error or warning.",
+        Markers.in(compilation),
+        message ->
+            message.line().isPresent() && inputs.contains(message.file().orElse(""))
+                ? message.file().orElseThrow() + ":" + message.line().getAsInt()
+                : "",
+        false);
+  }
+
+  static String quote(Message message) {
+    return quote(message, "");
+  }
+
+  static String quote(Message message, String detail) {
+    return "  "
+        + message.toString().replace("\n", "\n  ")
+        + (detail.isEmpty() ? "" : "   (" + detail + ")")
+        + message.lineContent().map(line -> "\n      " + line.strip()).orElse("");
+  }
+
+  private void require(
+      String headline, List<Marker> expected, Function<Message, String> place, boolean notesToo) {
+    for (int i = 0; i < messages.size(); i++) {
+      messagesByPlace
+          .computeIfAbsent(place.apply(messages.get(i)), key -> new ArrayList<>())
+          .add(i);
+    }
+    List<String> problems = new ArrayList<>();
+    for (Marker marker : expected) {
+      if (!assign(marker, new HashSet<>())) {
+        problems.add(
+            "Missing: "
+                + marker.severity().withArticle()
+                + " containing \""
+                + marker.text()
+                + "\""
+                + (marker.written().isEmpty()
+                    ? ""
+                    : (marker.place().isEmpty() ? " without a position, marked at " : " at ")
+                        + marker.written()));
+      }
+    }
+    for (int i = 0; i < messages.size(); i++) {
+      if (!takenBy.containsKey(i) && (notesToo || !messages.get(i).isNote())) {
+        problems.add("Unexpected: " + quote(messages.get(i)).stripLeading());
+      }
+    }
+    if (!problems.isEmpty()) {
+      int hidden = problems.size() - MOST_PROBLEMS;
+      throw new Unmet(
+          headline
+              + "\n"
+              + String.join("\n", problems.subList(0, Math.min(problems.size(), MOST_PROBLEMS)))
+              + (hidden > 0 ? "\n... and " + hidden + " more" : ""),
+          compilation);
+    }
+  }
+
+  /** Takes a free message, or else moves an earlier marker to another one that fits it too. */
+  private boolean assign(Marker marker, Set<Integer> tried) {
+    List<Integer> candidates = messagesByPlace.getOrDefault(marker.place(), List.of());
+    for (int index : candidates) {
+      if (!takenBy.containsKey(index) && fits(marker, index)) {
+        takenBy.put(index, marker);
+        return true;
+      }
+    }
+    for (int index : candidates) {
+      Marker holder = takenBy.get(index);
+      if (holder != null && fits(marker, index) && tried.add(index) && assign(holder, tried)) {
+        takenBy.put(index, marker);
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private boolean fits(Marker marker, int index) {
+    Message message = messages.get(index);
+    return marker.severity().includes(message)
+        && MessageExpectation.contains(message, marker.text());
+  }
+
+  private static Marker parse(String entry) {
+    Matcher parts = ENTRY.matcher(entry);
+    if (!parts.matches()) {
+      throw new IllegalArgumentException(
+          "Write a message as \"error: text\", \"warning: text\" or \"note: text\", not as \""
+              + entry
+              + "\".");
+    }
+    return new Marker(Severity.named(parts.group(1)), parts.group(2), "", "");
+  }
+}

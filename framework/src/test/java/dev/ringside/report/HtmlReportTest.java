@@ -1,0 +1,109 @@
+package dev.ringside.report;
+
+import static dev.ringside.testing.Scripted.marked;
+import static dev.ringside.testing.Scripted.p;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+import static javax.tools.Diagnostic.Kind.WARNING;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ringside.TestCompiler;
+import dev.ringside.audit.AuditReport;
+import dev.ringside.audit.Check;
+import dev.ringside.audit.Finding;
+import dev.ringside.result.Compilation;
+import dev.ringside.source.Source;
+import dev.ringside.source.SourceComparison;
+import dev.ringside.stub.Stub;
+import dev.ringside.testing.Marks;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+final class HtmlReportTest {
+  static final String EVIL =
+      "<script>document.title='owned'</script><img src=x onerror=alert(1)>\"'&";
+
+  /** Has the text above wherever a user can put text. */
+  static HtmlReport hostile() {
+    Source source = marked("@A class X {} // " + EVIL);
+    TestCompiler compiler =
+        TestCompiler.javac()
+            .withOptions("-XprintRounds")
+            .withProcessors(
+                () ->
+                    p().first(t -> t.say(WARNING, EVIL, t.root()))
+                        .first(t -> t.resource("a.txt", EVIL)),
+                Stub.claiming().named(EVIL),
+                Stub.observing(Marks.A.class));
+    List<Source> sources = List.of(source, Source.at("<b onclick=x>.txt", EVIL));
+    AuditReport audit =
+        new AuditReport(
+            compiler.compile(sources),
+            List.of(new Finding(Check.RERUN, EVIL, EVIL, EVIL, EVIL)),
+            Set.of(Check.LOCALE),
+            Map.of(Check.HYGIENE, EVIL),
+            1);
+    return HtmlReport.of(audit.baseline())
+        .withTitle(EVIL)
+        .withFailure(EVIL)
+        .withDifference(
+            SourceComparison.standard()
+                .compare(Source.at("a", EVIL), Source.at("a", EVIL + "!"))
+                .orElseThrow())
+        .withAudit(audit);
+  }
+
+  static HtmlReport large() {
+    String body =
+        IntStream.range(0, 40).mapToObj(i -> "  int field" + i + ";\n").collect(joining());
+    Source[] files =
+        IntStream.range(0, 1_000)
+            .mapToObj(i -> Source.of("class G" + i + " {\n" + body + "}"))
+            .toArray(Source[]::new);
+    return HtmlReport.of(
+        TestCompiler.javac()
+            .withProcessors(Stub.generating(1, files))
+            .compile(Source.of("class X {}")));
+  }
+
+  @Test
+  void itShowsTheGridTheFilesAndTheMessagesOnTheirLines() {
+    assertThat(hostile().html())
+        .contains(
+            "<td class=\"called\"><b>Called</b>",
+            "<td class=\"claimed\"><b>Claimed @A</b>",
+            "<td class=\"starved\"><b>Starved</b>",
+            "<h3>P, round 1</h3>",
+            "<a href=\"#f0l1\">X.java:1: warning",
+            "</mark><span id=\"f0l1\"><span class=\"said warning\">",
+            "<del>",
+            "LOCALE passed");
+  }
+
+  @Test
+  void usersTextStaysText() {
+    assertThat(hostile().html())
+        .doesNotContain("<script", "<img", "<b onclick", "://")
+        .contains("&lt;script&gt;");
+  }
+
+  @Test
+  void aThousandFilesAreAllThere(@TempDir Path folder) {
+    Path file = folder.resolve("new folder/report.html");
+    large().writeTo(file);
+    assertThat(file).content(UTF_8).contains("G0.java", "G999.java").hasSizeLessThan(3_000_000);
+  }
+
+  @Test
+  void aCompilationWithoutRoundsSaysWhy() {
+    Compilation broken =
+        TestCompiler.javac().withProcessors(Stub.observing()).compile(Source.of("class X { int }"));
+    assertThat(HtmlReport.of(broken).html())
+        .contains("The compiler stopped before the first round.", "said error");
+  }
+}

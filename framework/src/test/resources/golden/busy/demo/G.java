@@ -1,0 +1,7 @@
+package demo;
+
+/** Laid out unlike the generated file. */
+class G {
+  int a;
+  int b;
+}
