@@ -1,0 +1,25 @@
+package dev.ringside.junit;
+
+import dev.ringside.audit.Check;
+import java.lang.annotation.Documented;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+import org.junit.jupiter.api.extension.ExtendWith;
+
+/**
+ * Also runs an {@link dev.ringside.audit.Audit} on the fixture of a {@link ProcessorTest}, or on
+ * each of its cases, and fails on any finding. The nearest one counts, as with {@link Processors}.
+ */
+@Documented
+@Retention(RetentionPolicy.RUNTIME)
+@Target({ElementType.TYPE, ElementType.METHOD})
+@ExtendWith(RingsideExtension.class)
+public @interface Audited {
+  /** The checks to run, each of which must then apply. By default all that apply. */
+  Check[] only() default {};
+
+  /** The checks to leave out. */
+  Check[] waiving() default {};
+}

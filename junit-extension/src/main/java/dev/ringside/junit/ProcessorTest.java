@@ -1,0 +1,77 @@
+package dev.ringside.junit;
+
+import java.lang.annotation.Documented;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+import javax.annotation.processing.Processor;
+import org.junit.jupiter.api.TestTemplate;
+import org.junit.jupiter.api.extension.ExtendWith;
+
+/**
+ * Compiles a fixture with processors, checks what is declared here, and then runs the method.
+ *
+ * <p>An empty method is a real test. By default the compilation must give exactly the errors and
+ * warnings that the fixture marks with {@code //~ error: text}, must succeed unless an error is
+ * marked, and must call a processor.
+ *
+ * <p>The method may take the {@link dev.ringside.result.Compilation}, or a configured {@link
+ * dev.ringside.TestCompiler}. If it takes {@code Elements}, {@code Types}, {@code
+ * ProcessingEnvironment}, {@code RoundEnvironment}, {@code Messager}, {@code Filer}, a {@link
+ * dev.ringside.Model} or an {@link ElementNamed} element, it runs inside the first round instead.
+ *
+ * <p>{@link Processors}, {@link CompileWith}, {@link Comparison} and {@link Audited} set defaults.
+ * Resources and folders are named from the root of the test resources.
+ */
+@Documented
+@Retention(RetentionPolicy.RUNTIME)
+@Target({ElementType.METHOD, ElementType.ANNOTATION_TYPE})
+@TestTemplate
+@ExtendWith(RingsideExtension.class)
+public @interface ProcessorTest {
+  /** The processors, in order, in place of those from {@link Processors}. */
+  Class<? extends Processor>[] processors() default {};
+
+  /** A method that makes more processors, as {@link Processors#factory} describes. */
+  String factory() default "";
+
+  /** Java sources, one in each string. */
+  String[] code() default {};
+
+  /** Resources, or folders of them, to compile. */
+  String[] sources() default {};
+
+  /**
+   * A folder with one test in each subfolder: {@code input/} is compiled, {@code expected/} is the
+   * whole output, and an optional {@code options.txt} has one option on each line.
+   */
+  String cases() default "";
+
+  /** Compiler options. One that starts with {@code javac:} or {@code ecj:} is for that one only. */
+  String[] options() default {};
+
+  /** The compilers to run the test on, each on its own. By default javac. */
+  CompilerKind[] compilers() default {};
+
+  /** The releases to run the test for, each on its own. One that the JDK lacks is skipped. */
+  int[] releases() default {};
+
+  /** How the compilation must end. */
+  Outcome outcome() default Outcome.AS_MARKED;
+
+  /** With {@link Outcome#CRASH}, the type of what the processor must throw. */
+  Class<? extends Throwable> thrown() default Throwable.class;
+
+  /** A golden folder that holds the whole output. {@code -Dringside.update=true} rewrites it. */
+  String expected() default "";
+
+  /** Who claims what. */
+  Claim[] claims() default {};
+
+  /** The processors that are never called. List them all for a test in which none is. */
+  Class<? extends Processor>[] neverCalled() default {};
+
+  /** As {@link #neverCalled}, for stubs and for one of several instances, such as {@code P#2}. */
+  String[] neverCalledByName() default {};
+}

@@ -1,0 +1,124 @@
+package dev.ringside.junit;
+
+import dev.ringside.TestCompiler;
+import dev.ringside.junit.Setup.Variant;
+import java.lang.reflect.Parameter;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.extension.AfterEachCallback;
+import org.junit.jupiter.api.extension.BeforeEachCallback;
+import org.junit.jupiter.api.extension.ExtensionContext;
+import org.junit.jupiter.api.extension.LifecycleMethodExecutionExceptionHandler;
+import org.junit.jupiter.api.extension.ParameterContext;
+import org.junit.jupiter.api.extension.ParameterResolver;
+import org.junit.jupiter.api.extension.TestExecutionExceptionHandler;
+import org.junit.jupiter.api.extension.TestTemplateInvocationContext;
+import org.junit.jupiter.api.extension.TestTemplateInvocationContextProvider;
+import org.junit.platform.commons.support.AnnotationSupport;
+
+/** Expands a {@link ProcessorTest}, injects compilers into other tests, and explains failures. */
+final class RingsideExtension
+    implements TestTemplateInvocationContextProvider,
+        ParameterResolver,
+        BeforeEachCallback,
+        AfterEachCallback,
+        TestExecutionExceptionHandler,
+        LifecycleMethodExecutionExceptionHandler {
+
+  @Override
+  public boolean supportsTestTemplate(ExtensionContext context) {
+    return AnnotationSupport.isAnnotated(context.getTestMethod(), ProcessorTest.class);
+  }
+
+  @Override
+  public Stream<TestTemplateInvocationContext> provideTestTemplateInvocationContexts(
+      ExtensionContext context) {
+    Setup setup = new Setup(context);
+    ProcessorTest test = setup.nearest(ProcessorTest.class).orElseThrow();
+    Usage.check(setup, test, context.getRequiredTestMethod());
+    List<Variant> variants = setup.variants();
+    if (variants.stream().noneMatch(Variant::isSupported)) {
+      throw setup.misuse(
+          "would be skipped altogether: JDK "
+              + Runtime.version().feature()
+              + " has none of its releases. Add one that it has, or run it on another JDK.");
+    }
+    List<@Nullable TestCase> cases = new ArrayList<>();
+    try {
+      cases.addAll(
+          test.cases().isEmpty() ? Collections.singletonList(null) : TestCase.allIn(test.cases()));
+    } catch (IllegalArgumentException e) {
+      throw setup.misuse(e);
+    }
+    List<TestTemplateInvocationContext> runs = new ArrayList<>();
+    for (TestCase testCase : cases) {
+      variants.forEach(variant -> runs.add(new TestRun(setup, test, variant, testCase)));
+    }
+    return runs.stream();
+  }
+
+  @Override
+  public boolean supportsParameter(ParameterContext parameter, ExtensionContext context) {
+    // Within a @ProcessorTest, its run answers instead.
+    return !supportsTestTemplate(context) && Arguments.isOurs(parameter.getParameter());
+  }
+
+  @Override
+  public Object resolveParameter(ParameterContext parameterContext, ExtensionContext context) {
+    Setup setup = new Setup(context);
+    Parameter parameter = parameterContext.getParameter();
+    if (parameter.getType() != TestCompiler.class) {
+      throw setup.misuse(
+          "takes a "
+              + parameter.getType().getSimpleName()
+              + ", which only a @ProcessorTest method gets. Use that annotation, or take a TestCompiler.");
+    }
+    List<Variant> variants = setup.variants();
+    if (variants.size() > 1) {
+      throw setup.misuse(
+          "has several compilers or releases, but runs once. Make it a @ProcessorTest without"
+              + " sources, or give it a @CompileWith that names one of each.");
+    }
+    return setup
+        .compiler(variants.get(0), List.of(), context)
+        .withListener(Evidence.listener(context));
+  }
+
+  @Override
+  public void beforeEach(ExtensionContext context) {
+    if (!supportsTestTemplate(context)
+        && AnnotationSupport.isAnnotated(context.getTestMethod(), Audited.class)) {
+      throw new Setup(context)
+          .misuse(
+              "has @Audited, which works only on a @ProcessorTest. Use that annotation, or Audit.of.");
+    }
+    Evidence.begin(context);
+  }
+
+  @Override
+  public void afterEach(ExtensionContext context) {
+    Evidence.end(context);
+  }
+
+  @Override
+  public void handleTestExecutionException(ExtensionContext context, Throwable failure)
+      throws Throwable {
+    Evidence.of(context).attachTo(failure);
+    throw failure;
+  }
+
+  @Override
+  public void handleBeforeEachMethodExecutionException(ExtensionContext context, Throwable failure)
+      throws Throwable {
+    handleTestExecutionException(context, failure);
+  }
+
+  @Override
+  public void handleAfterEachMethodExecutionException(ExtensionContext context, Throwable failure)
+      throws Throwable {
+    handleTestExecutionException(context, failure);
+  }
+}

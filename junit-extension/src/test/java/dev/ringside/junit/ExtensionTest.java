@@ -1,0 +1,156 @@
+package dev.ringside.junit;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ringside.source.Source;
+import java.io.IOException;
+import java.lang.reflect.Method;
+import java.net.URI;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Named;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.platform.commons.annotation.Testable;
+import org.junit.platform.commons.support.AnnotationSupport;
+import org.junit.platform.testkit.engine.EngineExecutionResults;
+import org.junit.platform.testkit.engine.Events;
+import org.opentest4j.AssertionFailedError;
+
+final class ExtensionTest {
+  @TempDir Path reports;
+
+  static Stream<Named<Method>> samples() {
+    return Stream.of(
+            Samples.Outcomes.class,
+            Samples.Declarations.class,
+            Samples.Models.class,
+            Samples.Defaults.class,
+            Samples.Defaults.Inner.class,
+            Samples.Misuse.class)
+        .flatMap(type -> Stream.of(type.getDeclaredMethods()))
+        .filter(method -> AnnotationSupport.isAnnotated(method, Testable.class))
+        .map(method -> Named.of(method.getName(), method));
+  }
+
+  @ParameterizedTest
+  @MethodSource("samples")
+  void endsAsItSays(Method sample) {
+    EngineExecutionResults results =
+        Runs.of(sample.getDeclaringClass(), sample.getName(), reports, Map.of());
+    List<String> failures = Runs.failures(results).stream().map(Runs::printed).toList();
+    Samples.Fails fails = sample.getAnnotation(Samples.Fails.class);
+    if (fails == null) {
+      assertThat(failures).isEmpty();
+      assertThat(results.testEvents().succeeded().count())
+          .isPositive()
+          .isEqualTo(results.testEvents().started().count());
+      assertThat(reports).isEmptyDirectory();
+    } else {
+      assertThat(failures).singleElement().asString().contains(fails.value());
+      if (sample.getDeclaringClass() != Samples.Misuse.class) {
+        assertThat(failures.get(0))
+            .containsOnlyOnce("   phases: ")
+            .containsOnlyOnce("Report: file:");
+      }
+    }
+  }
+
+  @Test
+  void eachCaseIsANamedTest() {
+    assertThat(names(several("goodCases").testEvents().succeeded()))
+        .containsExactly("plain", "rejected", "with option");
+    assertThat(names(several("auditedCaseMatrix").testEvents().succeeded()))
+        .hasSize(6)
+        .contains("plain [ecj]", "rejected [javac]");
+  }
+
+  @Test
+  void eachBadCaseFailsOnItsOwn() {
+    assertThat(Runs.failures(several("badCases")))
+        .map(Throwable::getMessage)
+        .satisfiesExactlyInAnyOrder(
+            message -> assertThat(message).contains("Differs: XTag.java"),
+            message ->
+                assertThat(message)
+                    .contains("cases/bad/misnamed holds inputs. Did you mean input?"),
+            message ->
+                assertThat(message).contains("cases/bad/new/expected, but there is no such folder"),
+            message ->
+                assertThat(message).contains("cases/bad/sourceless has no Java source in input/"));
+  }
+
+  @Test
+  void aMatrixHasOneInvocationForEachCell() {
+    Events tests = several("matrix").testEvents();
+    assertThat(names(tests.succeeded())).containsExactly("ecj, release 8", "javac, release 8");
+    assertThat(names(tests.skipped())).containsExactly("ecj, release 99", "javac, release 99");
+  }
+
+  @Test
+  void anAssumptionInARoundAborts() {
+    assertThat(several("assumption").testEvents().aborted().count()).isEqualTo(1);
+    assertThat(reports).isEmptyDirectory();
+  }
+
+  @Test
+  void aFailureKeepsItsTypeAndItsTexts() {
+    assertThat(Runs.failures(Runs.of(Samples.Outcomes.class, "bodyFails", reports, Map.of())))
+        .singleElement()
+        .isInstanceOf(IOException.class);
+    AssertionFailedError failure =
+        (AssertionFailedError)
+            Runs.failures(Runs.of(Samples.Declarations.class, "goldenDiffers", reports, Map.of()))
+                .get(0);
+    assertThat(failure.getExpected().getStringRepresentation()).contains("\"none\"");
+    assertThat(failure.getActual().getStringRepresentation()).contains("\"v1\"");
+  }
+
+  @Test
+  void aFailureLinksToItsPublishedReport() {
+    EngineExecutionResults results =
+        Runs.of(Samples.Declarations.class, "goldenDiffers", reports, Map.of());
+    String link =
+        Runs.printed(Runs.failures(results).get(0)).replaceAll("(?s).*Report: (\\S+).*", "$1");
+    assertThat(Path.of(URI.create(link)))
+        .content(UTF_8)
+        .contains(
+            "Declarations › goldenDiffers() › javac", "<h2>Failure</h2>", "<h2>Difference</h2>");
+    assertThat(results.testEvents().reportingEntryPublished().count()).isEqualTo(1);
+    assertThat(results.testEvents().fileEntryPublished().count()).isEqualTo(1);
+  }
+
+  @Test
+  void reportsCanBeHadForAllTestsOrNone() {
+    Runs.of(Samples.Outcomes.class, "bodyFails", reports, Map.of("ringside.report", "none"));
+    assertThat(reports).isEmptyDirectory();
+    Runs.of(Samples.Declarations.class, "audited", reports, Map.of("ringside.report", "all"));
+    assertThat(Source.fromFolder(reports.resolve("own")))
+        .singleElement()
+        .extracting(Source::text)
+        .asString()
+        .contains("RERUN passed");
+    assertThat(
+            Runs.failures(
+                    Runs.of(
+                        Samples.Outcomes.class,
+                        "emptyBody",
+                        reports,
+                        Map.of("ringside.report", "always")))
+                .get(0))
+        .hasMessageContaining("must be all, failed or none");
+  }
+
+  private EngineExecutionResults several(String method) {
+    return Runs.of(Samples.Several.class, method, reports, Map.of());
+  }
+
+  private static List<String> names(Events events) {
+    return events.map(event -> event.getTestDescriptor().getDisplayName()).sorted().toList();
+  }
+}

@@ -1,0 +1,3 @@
+class XTag {
+  String text = "two words";
+}

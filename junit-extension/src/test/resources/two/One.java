@@ -1,0 +1,2 @@
+@dev.ringside.junit.Tagger.Mark
+class One {}
