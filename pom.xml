@@ -16,6 +16,8 @@
     <module>framework</module>
     <module>junit-extension</module>
     <module>examples</module>
+    <module>examples/fidelity</module>
+    <module>examples/benchmarks</module>
   </modules>
 
   <properties>

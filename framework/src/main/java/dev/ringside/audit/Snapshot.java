@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.ringside.CrashException;
 import dev.ringside.LimitExceededException;
 import dev.ringside.TestCompiler;
-import dev.ringside.internal.base.JavaTokens;
 import dev.ringside.result.Compilation;
 import dev.ringside.result.GeneratedFile;
 import dev.ringside.result.Message;
@@ -18,6 +17,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 
 /**
  * What an audit compares of a compilation.
@@ -36,6 +36,11 @@ record Snapshot(
 
   /** The name of the audit's own stubs, whose output is not compared. */
   static final String OWN_STUB = "AuditStub";
+
+  /** They hold dates and the names of tools by design, even where they stand in a comment. */
+  private static final Pattern GENERATED_ARGUMENTS =
+      Pattern.compile(
+          "(@(?:[\\w.]+\\.)?Generated\\s*\\()((?:\"(?:\\\\.|[^\"\\\\])*+\"|[^()\"])*+)\\)");
 
   /**
    * An error, or a processor's warning. Notes tell of progress, which variations rightly change.
@@ -114,32 +119,14 @@ record Snapshot(
     return message.processorId().map(ProcessorId::name).orElse("");
   }
 
-  /** The arguments of Generated hold dates and the names of tools by design. */
+  /** Keeps the line ends, so that a diff's line numbers stay true. */
   private static byte[] comparable(GeneratedFile file) {
-    String text = file.content().isJava() ? new String(file.bytes(), UTF_8) : "";
-    if (!text.contains("Generated")) {
+    if (!file.content().isJava()) {
       return file.bytes();
     }
-    StringBuilder kept = new StringBuilder();
-    int copied = 0;
-    String annotation = "";
-    for (JavaTokens tokens = new JavaTokens(text); tokens.nextCode(); ) {
-      if (tokens.is("(") && annotation.matches("@(.*\\.)?Generated")) {
-        int start = tokens.end();
-        for (int depth = 1; depth > 0 && tokens.nextCode(); ) {
-          depth += tokens.is("(") ? 1 : tokens.is(")") ? -1 : 0;
-        }
-        // Keeps the line ends, so that a diff's line numbers stay true.
-        kept.append(text, copied, start)
-            .append(text.substring(start, tokens.start()).replaceAll("[^\n]", ""));
-        copied = tokens.start();
-      }
-      boolean continuesName = tokens.is(".") || annotation.endsWith(".") || annotation.equals("@");
-      annotation =
-          tokens.is("@")
-              ? "@"
-              : !annotation.isEmpty() && continuesName ? annotation + tokens.token() : "";
-    }
-    return kept.append(text, copied, text.length()).toString().getBytes(UTF_8);
+    return GENERATED_ARGUMENTS
+        .matcher(new String(file.bytes(), UTF_8))
+        .replaceAll(found -> "$1" + found.group(2).replaceAll("[^\\n]", "") + ")")
+        .getBytes(UTF_8);
   }
 }
