@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.sun.source.util.JavacTask;
 import dev.ringside.internal.files.CachingFileManager;
+import dev.ringside.internal.files.NamedFile;
 import dev.ringside.internal.files.Workspace;
 import dev.ringside.internal.recording.PhaseClock;
 import dev.ringside.internal.recording.Recorder;
@@ -18,6 +19,7 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import javax.tools.Diagnostic;
 import javax.tools.JavaCompiler;
+import javax.tools.JavaFileObject;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
 
@@ -60,6 +62,10 @@ final class Javac implements Backend {
     setLocations(standard, job);
     List<String> arguments = new ArrayList<>(List.of("-Xmaxerrs", NO_CAP, "-Xmaxwarns", NO_CAP));
     arguments.addAll(job.options().asArguments());
+    List<JavaFileObject> inputs = new ArrayList<>();
+    standard
+        .getJavaFileObjectsFromPaths(job.inputFiles())
+        .forEach(file -> inputs.add(new NamedFile(file)));
     JavacTask task =
         (JavacTask)
             compiler.getTask(
@@ -69,7 +75,7 @@ final class Javac implements Backend {
                 recorder.diagnosticListener(),
                 arguments,
                 null,
-                standard.getJavaFileObjectsFromPaths(job.inputFiles()));
+                inputs);
     PhaseClock clock = new PhaseClock();
     task.addTaskListener(clock);
     return new Task(task, rounds -> clock.times());

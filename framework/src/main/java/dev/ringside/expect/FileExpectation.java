@@ -1,5 +1,6 @@
 package dev.ringside.expect;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.ringside.internal.base.Phrases;
@@ -131,9 +132,9 @@ public record FileExpectation(
   }
 
   Optional<Difference> differenceFrom(Source expected) {
-    // What the compiler accepted parses, so the same bytes need no second look.
+    // What the compiler accepted parses, so the same lines need no second look.
     boolean isSound = compilation.succeeded() && file.kind() == GeneratedFile.Kind.SOURCE;
-    return isSound && Arrays.equals(expected.bytes(), file.bytes())
+    return isSound && withLf(expected.bytes()).equals(withLf(file.bytes()))
         ? Optional.empty()
         : comparison.compare(expected, file.content());
   }
@@ -157,6 +158,10 @@ public record FileExpectation(
 
   private Unmet unmet(String rest) {
     return new Unmet("Expected " + file + " " + rest + ".", compilation);
+  }
+
+  private static String withLf(byte[] bytes) {
+    return new String(bytes, ISO_8859_1).replace("\r\n", "\n");
   }
 
   private static String around(byte[] bytes, int at) {

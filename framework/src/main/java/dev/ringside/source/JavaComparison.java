@@ -39,9 +39,15 @@ final class JavaComparison {
 
   private static Optional<Difference> compare(
       SourceComparison rules, Source expected, Source actual, boolean partial) {
-    List<ParsedFile> files =
-        ParsedFile.parse(
-            List.of(input(rules, "expected", expected), input(rules, "actual", actual)));
+    Input left = input(rules, "expected", expected);
+    Input right = input(rules, "actual", actual);
+    if (!partial
+        && !rules.has(SourceComparison.Option.JAVADOC)
+        && Layout.isTheOnlyDifference(left.text, right.text)) {
+      ParsedFile.parse(List.of(left)); // If one parses, so does the other.
+      return Optional.empty();
+    }
+    List<ParsedFile> files = ParsedFile.parse(List.of(left, right));
     if (partial
         && files.get(0).unit().getTypeDecls().isEmpty()
         && files.get(0).unit().getModule() == null) {

@@ -35,8 +35,8 @@ record ParsedFile(String text, CompilationUnitTree unit, Trees trees) {
 
   /** Text to parse, and what to call it in an error. */
   static final class Input extends SimpleJavaFileObject {
+    final String text;
     private final String role;
-    private final String text;
 
     Input(String role, String text) {
       // A file without a class declares one of the file's name. No declared class has this one.

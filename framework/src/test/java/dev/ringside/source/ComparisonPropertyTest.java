@@ -64,7 +64,9 @@ final class ComparisonPropertyTest {
   @ParameterizedTest
   @MethodSource("seeds")
   void layoutNeverMatters(int seed) {
-    assertThat(compare(layOut(TOKENS, new Random(seed)))).isEmpty();
+    String laidOut = layOut(TOKENS, new Random(seed));
+    assertThat(compare(laidOut)).isEmpty();
+    assertThat(compare(laidOut + ";")).as("with other tokens, so that trees decide").isEmpty();
   }
 
   @ParameterizedTest

@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Options, partial matches and what a difference says. */
 final class ComparisonTest {
@@ -115,6 +116,24 @@ final class ComparisonTest {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> compare(STANDARD, "class X {}", broken))
         .withMessageContaining("The actual source");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "a > = 1.5e+3;",
+        "a >= 1 .5e+3;",
+        "a >= 1. 5e+3;",
+        "a >= 1.5e +3;",
+        "a >= 1.5e+ 3;",
+        "a >= 1.5e+3;\u2003",
+        "a >= 1.5e+3; } /*",
+        "a >= 1.5e+3;;}"
+      })
+  void theSameCharactersThatDoNotParseAreNotEqual(String broken) {
+    String sound = "class X { Object o = a >= 1.5e+3; }";
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> compare(STANDARD, sound, "class X { Object o = " + broken + " }"));
   }
 
   @Test

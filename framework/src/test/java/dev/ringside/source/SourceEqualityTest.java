@@ -116,6 +116,11 @@ final class SourceEqualityTest {
       a: b: for (;;) break a; <!> a: b: for (;;) break b;
       a: for (;;) continue a; <!> a: for (;;) continue;
       a++; <!> ++a;
+      a = b + +c; <!> a = b++ + c;
+      a = b - -c - d; <!> a = b - - -c - d;
+      a = b+ ++c; <!> a = b++ +c;
+      a = b- --c; <!> a = b-- -c;
+      /* \\u002a/ f(); /* */ <!> /* */
       a += 1; <!> a -= 1;
       a = b >> 1; <!> a = b >>> 1;
       new A(); <!> new A() {};
@@ -168,6 +173,8 @@ final class SourceEqualityTest {
     assertThat(compare(sides[0], sides[1]).isEmpty()).isEqualTo(same);
     assertThat(compare(sides[1], sides[0]).isEmpty()).isEqualTo(same);
     assertThat(compare(sides[0], sides[0])).isEmpty();
+    // A Unicode escape keeps the comparison from settling it by tokens alone.
+    assertThat(compare(sides[0] + "\n// \\u0020", sides[1]).isEmpty()).isEqualTo(same);
   }
 
   @ParameterizedTest

@@ -9,7 +9,7 @@ public final class JavaTokens {
   public enum Kind {
     /** A keyword, a name or a run of digits. */
     WORD,
-    /** One character of punctuation. */
+    /** One character of punctuation, or a comment that never ends. */
     SYMBOL,
     /** A string, text block or character literal. */
     QUOTED,
@@ -29,7 +29,7 @@ public final class JavaTokens {
   /** Moves to the next token or comment, and returns false at the end of the text. */
   public boolean next() {
     start = end;
-    while (start < text.length() && Character.isWhitespace(text.charAt(start))) {
+    while (start < text.length() && isBlank(text.charAt(start))) {
       start++;
     }
     end = start;
@@ -37,14 +37,14 @@ public final class JavaTokens {
       return false;
     }
     int first = text.codePointAt(start);
-    if (text.startsWith("//", start)) {
+    if (first == '/' && text.startsWith("//", start)) {
       kind = Kind.LINE_COMMENT;
       while (end < text.length() && !isLineEnd(end)) {
         end++;
       }
-    } else if (text.startsWith("/*", start)) {
-      kind = Kind.BLOCK_COMMENT;
+    } else if (first == '/' && text.startsWith("/*", start)) {
       int close = text.indexOf("*/", start + 2);
+      kind = close < 0 ? Kind.SYMBOL : Kind.BLOCK_COMMENT;
       end = close < 0 ? text.length() : close + 2;
     } else if (first == '"' || first == '\'') {
       kind = Kind.QUOTED;
@@ -52,7 +52,7 @@ public final class JavaTokens {
     } else if (Character.isJavaIdentifierPart(first)) {
       kind = Kind.WORD;
       while (end < text.length() && Character.isJavaIdentifierPart(text.codePointAt(end))) {
-        end = text.offsetByCodePoints(end, 1);
+        end += Character.charCount(text.codePointAt(end));
       }
     } else {
       kind = Kind.SYMBOL;
@@ -101,6 +101,10 @@ public final class JavaTokens {
       }
       end = Math.min(text.length(), end + (text.charAt(end) == '\\' ? 2 : 1));
     }
+  }
+
+  private static boolean isBlank(char c) {
+    return c == ' ' || c == '\n' || c == '\r' || c == '\t' || c == '\f';
   }
 
   private boolean isLineEnd(int index) {

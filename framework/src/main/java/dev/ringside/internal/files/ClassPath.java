@@ -3,7 +3,6 @@ package dev.ringside.internal.files;
 import dev.ringside.source.Source;
 import java.io.Closeable;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -85,10 +84,10 @@ public final class ClassPath implements Closeable {
     if (!seen.add(location)) {
       return;
     }
-    if (Files.isDirectory(location)) {
+    JarIndex index = JarIndex.ofJar(location, release);
+    if (index == null) {
       entries.add(new FolderEntries(location));
     } else {
-      JarIndex index = JarIndex.of(location, release);
       entries.add(new JarEntries(index));
       index.manifestClassPath().forEach(this::addIfReadable);
     }

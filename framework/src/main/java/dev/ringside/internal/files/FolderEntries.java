@@ -6,16 +6,34 @@ import java.net.URI;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A folder on the class path. Checking it for changes costs as much as reading it anew. */
-record FolderEntries(Path location) implements ClassPathEntry {
+final class FolderEntries implements ClassPathEntry {
+  private final Path location;
+
+  /** javac asks for many packages, and most folders have none of them. */
+  private final Map<String, Boolean> hasTopFolder = new HashMap<>();
+
+  FolderEntries(Path location) {
+    this.location = location;
+  }
+
+  @Override
+  public Path location() {
+    return location;
+  }
+
   @Override
   public void addClassesIn(String folder, List<? super LibraryFile> classes) throws IOException {
     Path listed = location.resolve(folder);
-    if (!Files.isDirectory(listed)) {
+    String top = folder.substring(0, folder.indexOf('/') + 1);
+    if (!hasTopFolder.computeIfAbsent(top, name -> Files.isDirectory(location.resolve(name)))
+        || !Files.isDirectory(listed)) {
       return;
     }
     try (DirectoryStream<Path> files = Files.newDirectoryStream(listed)) {

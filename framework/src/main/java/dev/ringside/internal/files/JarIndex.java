@@ -37,7 +37,8 @@ final class JarIndex {
   private static final boolean HAS_CHANGE_TIME =
       FileSystems.getDefault().supportedFileAttributeViews().contains("unix");
   private static final String CHANGED = HAS_CHANGE_TIME ? "ctime" : "lastModifiedTime";
-  private static final String STAMP = (HAS_CHANGE_TIME ? "unix:" : "") + "size,fileKey," + CHANGED;
+  private static final String STAMP =
+      (HAS_CHANGE_TIME ? "unix:" : "") + "isDirectory,size,fileKey," + CHANGED;
 
   private static final Cache<String, JarIndex> CACHE =
       CacheBuilder.newBuilder()
@@ -73,8 +74,18 @@ final class JarIndex {
     pathsByFolder.values().forEach(Collections::reverse);
   }
 
-  static JarIndex of(Path jar, int release) throws IOException {
+  /** Null for a folder. */
+  static @Nullable JarIndex ofJar(Path jar, int release) throws IOException {
+    if (jar.getFileSystem() != FileSystems.getDefault()) {
+      if (Files.isDirectory(jar)) {
+        return null;
+      }
+      throw new IOException("a jar must lie on disk");
+    }
     Map<String, Object> stamp = Files.readAttributes(jar, STAMP);
+    if (Boolean.TRUE.equals(stamp.get("isDirectory"))) {
+      return null;
+    }
     String key = release + ":" + jar;
     JarIndex index = CACHE.getIfPresent(key);
     if (index == null || !index.stamp.equals(stamp)) {

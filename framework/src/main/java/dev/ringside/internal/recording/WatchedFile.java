@@ -2,19 +2,15 @@ package dev.ringside.internal.recording;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.ringside.internal.files.NamedFile;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
-import java.util.Locale;
-import javax.tools.FileObject;
-import javax.tools.ForwardingJavaFileObject;
 import javax.tools.JavaFileObject;
-import org.jspecify.annotations.Nullable;
 
 /** A file that a processor asked for, which reports when it is opened, written and closed. */
-final class WatchedFile extends ForwardingJavaFileObject<JavaFileObject> {
-  final int nameHash;
+final class WatchedFile extends NamedFile {
 
   private final OutputLog log;
   private final OutputLog.Request request;
@@ -23,16 +19,6 @@ final class WatchedFile extends ForwardingJavaFileObject<JavaFileObject> {
     super(file);
     this.log = log;
     this.request = request;
-    this.nameHash = nameHash(file);
-  }
-
-  /** The same for two names of one file, even on a disk that ignores case. */
-  static int nameHash(FileObject file) {
-    return file.getName().toLowerCase(Locale.ROOT).hashCode();
-  }
-
-  JavaFileObject unwatched() {
-    return fileObject;
   }
 
   @Override
@@ -68,20 +54,5 @@ final class WatchedFile extends ForwardingJavaFileObject<JavaFileObject> {
         log.closed(request, out);
       }
     };
-  }
-
-  @Override
-  public boolean equals(@Nullable Object other) {
-    return other instanceof WatchedFile that && fileObject.equals(that.fileObject);
-  }
-
-  @Override
-  public int hashCode() {
-    return fileObject.hashCode();
-  }
-
-  @Override
-  public String toString() {
-    return fileObject.toString();
   }
 }

@@ -1,7 +1,9 @@
 package dev.ringside.internal.recording;
 
+import static dev.ringside.internal.files.NamedFile.unwrapped;
+
+import dev.ringside.internal.files.NamedFile;
 import java.io.IOException;
-import java.util.IdentityHashMap;
 import javax.tools.FileObject;
 import javax.tools.ForwardingJavaFileManager;
 import javax.tools.JavaFileManager;
@@ -11,7 +13,6 @@ import org.jspecify.annotations.Nullable;
 /** Shows every output file to the log, and hides the watching from the manager below it. */
 final class WatchingFileManager extends ForwardingJavaFileManager<JavaFileManager> {
   private final OutputLog outputs;
-  private final IdentityHashMap<FileObject, Integer> nameHashes = new IdentityHashMap<>();
 
   WatchingFileManager(JavaFileManager delegate, OutputLog outputs) {
     super(delegate);
@@ -23,7 +24,7 @@ final class WatchingFileManager extends ForwardingJavaFileManager<JavaFileManage
       Location location, String className, JavaFileObject.Kind kind, @Nullable FileObject sibling)
       throws IOException {
     return outputs.watch(
-        super.getJavaFileForOutput(location, className, kind, unwatched(sibling)), className);
+        super.getJavaFileForOutput(location, className, kind, unwrapped(sibling)), className);
   }
 
   @Override
@@ -31,41 +32,31 @@ final class WatchingFileManager extends ForwardingJavaFileManager<JavaFileManage
       Location location, String packageName, String name, @Nullable FileObject sibling)
       throws IOException {
     // Both compilers' managers answer with a JavaFileObject, whatever the file's name.
-    FileObject file = super.getFileForOutput(location, packageName, name, unwatched(sibling));
+    FileObject file = super.getFileForOutput(location, packageName, name, unwrapped(sibling));
     return outputs.watch((JavaFileObject) file, null);
   }
 
   /** javac asks this for each new file against every earlier one, so "no" must come cheaply. */
   @Override
   public boolean isSameFile(FileObject a, FileObject b) {
-    if ((a instanceof WatchedFile || b instanceof WatchedFile) && nameHash(a) != nameHash(b)) {
+    if (a instanceof NamedFile && b instanceof NamedFile && a.hashCode() != b.hashCode()) {
       return false;
     }
-    return super.isSameFile(unwatched(a), unwatched(b));
+    return super.isSameFile(unwrapped(a), unwrapped(b));
   }
 
   @Override
   public boolean contains(Location location, FileObject file) throws IOException {
-    return super.contains(location, unwatched(file));
+    return super.contains(location, unwrapped(file));
   }
 
   @Override
   public String inferBinaryName(Location location, JavaFileObject file) {
-    return super.inferBinaryName(location, (JavaFileObject) unwatched(file));
+    return super.inferBinaryName(location, (JavaFileObject) unwrapped(file));
   }
 
   @Override
   public Location getLocationForModule(Location location, JavaFileObject file) throws IOException {
-    return super.getLocationForModule(location, (JavaFileObject) unwatched(file));
-  }
-
-  private int nameHash(FileObject file) {
-    return file instanceof WatchedFile watched
-        ? watched.nameHash
-        : nameHashes.computeIfAbsent(file, WatchedFile::nameHash);
-  }
-
-  private static @Nullable FileObject unwatched(@Nullable FileObject file) {
-    return file instanceof WatchedFile watched ? watched.unwatched() : file;
+    return super.getLocationForModule(location, (JavaFileObject) unwrapped(file));
   }
 }

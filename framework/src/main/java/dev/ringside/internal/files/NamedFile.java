@@ -1,0 +1,60 @@
+package dev.ringside.internal.files;
+
+import java.util.Locale;
+import javax.tools.FileObject;
+import javax.tools.ForwardingJavaFileObject;
+import javax.tools.JavaFileObject;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A file of the workspace that remembers its name. javac hashes and compares each source's name in
+ * every round, and a Jimfs path works it out anew each time.
+ */
+public class NamedFile extends ForwardingJavaFileObject<JavaFileObject> {
+  private final String name;
+  private final boolean mayBeInfo;
+  private final int hash;
+
+  public NamedFile(JavaFileObject file) {
+    super(file);
+    name = file.getName();
+    String lowerCase = name.toLowerCase(Locale.ROOT);
+    mayBeInfo = lowerCase.contains("-info.");
+    // The same for two names of one file, even on a disk that ignores case.
+    hash = lowerCase.hashCode();
+  }
+
+  /** The compiler's own object, which is the only kind that its file manager accepts. */
+  public static @Nullable FileObject unwrapped(@Nullable FileObject file) {
+    return file instanceof NamedFile named ? named.fileObject : file;
+  }
+
+  @Override
+  public final String getName() {
+    return name;
+  }
+
+  @Override
+  public final boolean isNameCompatible(String wanted, Kind kind) {
+    // What javac asks all the time is whether this is a package-info or a module-info.
+    if (wanted.endsWith("-info") && !mayBeInfo) {
+      return false;
+    }
+    return super.isNameCompatible(wanted, kind);
+  }
+
+  @Override
+  public final boolean equals(@Nullable Object other) {
+    return other instanceof NamedFile that && name.equals(that.name);
+  }
+
+  @Override
+  public final int hashCode() {
+    return hash;
+  }
+
+  @Override
+  public final String toString() {
+    return fileObject.toString();
+  }
+}
