@@ -118,12 +118,6 @@
   <build>
     <plugins>
       <plugin>
-        <artifactId>maven-jar-plugin</artifactId>
-        <configuration>
-          <skipIfEmpty>true</skipIfEmpty>
-        </configuration>
-      </plugin>
-      <plugin>
         <!-- Releases with a known bug, and those that fixed it, for the audit to tell apart. -->
         <artifactId>maven-dependency-plugin</artifactId>
         <executions>

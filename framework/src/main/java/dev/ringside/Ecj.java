@@ -1,34 +1,24 @@
 package dev.ringside;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
-import dev.ringside.internal.files.Workspace;
 import dev.ringside.result.Call;
 import dev.ringside.result.Compilation;
 import dev.ringside.result.Message;
 import dev.ringside.result.Phase;
 import dev.ringside.result.Round;
 import java.io.IOException;
-import java.lang.reflect.InvocationTargetException;
-import java.lang.reflect.Proxy;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.ServiceLoader;
-import java.util.jar.JarOutputStream;
-import java.util.jar.Manifest;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import javax.tools.Diagnostic;
 import javax.tools.JavaCompiler;
-import javax.tools.JavaFileManager;
 import javax.tools.StandardJavaFileManager;
-import javax.tools.StandardLocation;
 
 /** The Eclipse compiler, on disk and with its own file manager. */
 final class Ecj implements Backend {
@@ -69,39 +59,15 @@ final class Ecj implements Backend {
   @Override
   public Task prepare(Job job, Resources resources) throws IOException {
     JavaCompiler compiler = provider.get();
-    StandardJavaFileManager standard =
-        resources.register(compiler.getStandardFileManager(null, Locale.ROOT, UTF_8));
-    Workspace workspace = job.workspace();
-    standard.setLocationFromPaths(StandardLocation.CLASS_PATH, job.classPath().locations());
-    standard.setLocationFromPaths(StandardLocation.ANNOTATION_PROCESSOR_PATH, List.of());
-    standard.setLocationFromPaths(StandardLocation.CLASS_OUTPUT, List.of(workspace.classOutput()));
-    standard.setLocationFromPaths(
-        StandardLocation.SOURCE_OUTPUT, List.of(workspace.sourceOutput()));
-    if (job.options().release().orElse(Integer.MAX_VALUE) < Runtime.version().feature()) {
-      // ECJ would put the running JDK ahead of the release's API. Any jar keeps it from doing so.
-      standard.setLocationFromPaths(
-          StandardLocation.PLATFORM_CLASS_PATH, List.of(emptyJar(workspace)));
-      standard.setLocationFromPaths(
-          StandardLocation.SYSTEM_MODULES, List.of(Path.of(System.getProperty("java.home"))));
-    }
-    List<String> arguments = arguments(job);
-    if (job.fixture().moduleFolders().isEmpty()) {
-      standard.setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of(workspace.inputs()));
-    } else {
-      arguments.addAll(List.of("--module-source-path", workspace.inputs().toString()));
-      arguments.addAll(List.of("-d", workspace.classOutput().toString()));
-    }
-    if (!job.modulePath().isEmpty()) {
-      standard.setLocationFromPaths(StandardLocation.MODULE_PATH, job.modulePath());
-    }
+    StandardJavaFileManager files = resources.register(new EcjFiles(compiler, job)).open();
     JavaCompiler.CompilationTask task =
         compiler.getTask(
             job.output(),
-            asStandard(job.recorder().watch(standard), standard),
+            files,
             job.recorder().diagnosticListener(),
-            arguments,
+            arguments(job),
             null,
-            standard.getJavaFileObjectsFromFiles(
+            files.getJavaFileObjectsFromFiles(
                 job.inputFiles().stream().map(Path::toFile).toList()));
     return new Task(task, Ecj::phases);
   }
@@ -133,12 +99,6 @@ final class Ecj implements Backend {
                     .collect(joining())));
   }
 
-  private static Path emptyJar(Workspace workspace) throws IOException {
-    Path jar = workspace.addFolder("platform", List.of()).resolve("empty.jar");
-    new JarOutputStream(Files.newOutputStream(jar), new Manifest()).close();
-    return jar;
-  }
-
   private static List<String> arguments(Job job) {
     Options options = job.options();
     List<String> arguments = new ArrayList<>(List.of("-encoding", "UTF-8"));
@@ -149,27 +109,11 @@ final class Ecj implements Backend {
     for (String word : options.asArguments()) {
       arguments.add(word.equals("-Werror") ? "-failOnWarning" : word);
     }
+    if (!job.fixture().moduleFolders().isEmpty()) {
+      arguments.addAll(List.of("--module-source-path", job.workspace().inputs().toString()));
+      arguments.addAll(List.of("-d", job.workspace().classOutput().toString()));
+    }
     return arguments;
-  }
-
-  /**
-   * ECJ reads its paths only from a standard file manager, so the watching one must pass as one.
-   */
-  private static StandardJavaFileManager asStandard(
-      JavaFileManager watching, StandardJavaFileManager standard) {
-    return (StandardJavaFileManager)
-        Proxy.newProxyInstance(
-            Ecj.class.getClassLoader(),
-            new Class<?>[] {StandardJavaFileManager.class},
-            (proxy, method, arguments) -> {
-              try {
-                return method.invoke(
-                    method.getDeclaringClass().isInstance(watching) ? watching : standard,
-                    arguments);
-              } catch (InvocationTargetException e) {
-                throw e.getCause();
-              }
-            });
   }
 
   private static Map<Phase, Duration> phases(List<Round> rounds) {

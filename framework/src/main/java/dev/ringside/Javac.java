@@ -9,6 +9,8 @@ import dev.ringside.internal.files.Workspace;
 import dev.ringside.internal.recording.PhaseClock;
 import dev.ringside.internal.recording.Recorder;
 import dev.ringside.result.Compilation;
+import dev.ringside.source.Source;
+import dev.ringside.source.SourceComparison;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;
@@ -27,6 +29,16 @@ import javax.tools.StandardLocation;
 final class Javac implements Backend {
   private static final String NO_CAP = Integer.toString(Integer.MAX_VALUE);
   private static final Map<Integer, Boolean> RELEASES = new ConcurrentHashMap<>();
+
+  static {
+    // The first compilation spends a third of its time before javac starts. Parsing something
+    // meanwhile loads most of javac on another core.
+    Source tiny = Source.at("Tiny.java", "class Tiny {}");
+    Thread loader =
+        new Thread(() -> SourceComparison.standard().compare(tiny, tiny), "ringside-start");
+    loader.setDaemon(true);
+    loader.start();
+  }
 
   private final JavaCompiler compiler;
 

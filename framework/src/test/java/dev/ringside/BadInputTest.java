@@ -175,12 +175,13 @@ final class BadInputTest {
     Scripted.Script flood =
         t -> {
           OutputStream out = t.filer().createResource(CLASS_OUTPUT, "", "big").openOutputStream();
-          catchThrowable(
-              () -> {
-                while (true) {
-                  out.write(new byte[4096]);
-                }
-              });
+          Throwable unused =
+              catchThrowable(
+                  () -> {
+                    while (true) {
+                      out.write(new byte[4096]);
+                    }
+                  });
         };
     assertThatThrownBy(
             () ->

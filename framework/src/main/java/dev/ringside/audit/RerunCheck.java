@@ -4,13 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.util.concurrent.Uninterruptibles;
 import dev.ringside.audit.Snapshot.Written;
-import java.time.Duration;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
 
 /** Finds what differs between identical compilations, for which no variation is to blame. */
@@ -36,7 +36,7 @@ final class RerunCheck {
     if (lab.plain.files().values().stream()
         .anyMatch(file -> CLOCK_TIME.matcher(text(file)).find())) {
       Uninterruptibles.sleepUninterruptibly(
-          Duration.ofMillis(nextSecond - System.currentTimeMillis()));
+          nextSecond - System.currentTimeMillis(), TimeUnit.MILLISECONDS);
     }
     int reruns =
         variationsDiffer

@@ -1,8 +1,8 @@
 package dev.ringside.expect;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.ringside.internal.base.Layout;
 import dev.ringside.internal.base.Phrases;
 import dev.ringside.result.Compilation;
 import dev.ringside.result.GeneratedFile;
@@ -17,6 +17,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 
 /** What a test can expect of one generated file. */
 public record FileExpectation(
@@ -132,11 +133,18 @@ public record FileExpectation(
   }
 
   Optional<Difference> differenceFrom(Source expected) {
-    // What the compiler accepted parses, so the same lines need no second look.
+    // What the compiler accepted parses, so the same tokens need no parser.
     boolean isSound = compilation.succeeded() && file.kind() == GeneratedFile.Kind.SOURCE;
-    return isSound && withLf(expected.bytes()).equals(withLf(file.bytes()))
+    return isSound && plainlySame(expected.text(), file.text())
         ? Optional.empty()
         : comparison.compare(expected, file.content());
+  }
+
+  private static boolean plainlySame(String expected, String actual) {
+    boolean mayHaveJavadoc =
+        Stream.of(expected, actual).anyMatch(text -> text.contains("/**") || text.contains("///"));
+    return expected.lines().toList().equals(actual.lines().toList())
+        || (!mayHaveJavadoc && Layout.isTheOnlyDifference(expected, actual));
   }
 
   private void require(String expectation, Optional<Difference> difference) {
@@ -158,10 +166,6 @@ public record FileExpectation(
 
   private Unmet unmet(String rest) {
     return new Unmet("Expected " + file + " " + rest + ".", compilation);
-  }
-
-  private static String withLf(byte[] bytes) {
-    return new String(bytes, ISO_8859_1).replace("\r\n", "\n");
   }
 
   private static String around(byte[] bytes, int at) {

@@ -1,10 +1,10 @@
 package dev.ringside.source;
 
-import com.google.common.base.Suppliers;
 import com.google.common.base.Throwables;
 import com.google.common.util.concurrent.Uninterruptibles;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.Tree;
+import dev.ringside.internal.base.Layout;
 import dev.ringside.source.ParsedFile.Input;
 import java.util.List;
 import java.util.Objects;
@@ -12,7 +12,6 @@ import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
-import java.util.function.Supplier;
 import java.util.regex.Matcher;
 
 /** Parses Java sources and compares their trees. */
@@ -56,8 +55,8 @@ final class JavaComparison {
     Findings findings = new Findings();
     new NodeDiff(files.get(0), files.get(1), findings)
         .compareFiles(
-            new NodeBuilder(rules, files.get(0), namesOf(files.get(0))).unit(),
-            new NodeBuilder(rules, files.get(1), namesOf(files.get(1))).unit(),
+            new NodeBuilder(rules, files.get(0), new Names(files.get(0).unit())).unit(),
+            new NodeBuilder(rules, files.get(1), new Names(files.get(1).unit())).unit(),
             partial);
     return findings.toDifference(expected.text(), actual.text());
   }
@@ -66,7 +65,7 @@ final class JavaComparison {
       SourceComparison rules, List<String> texts, Source actual) {
     ParsedFile actualFile = ParsedFile.parse(List.of(input(rules, "actual", actual))).get(0);
     ClassTree type = mainType(actualFile, actual.path());
-    Supplier<Names> names = namesOf(actualFile);
+    Names names = new Names(actualFile.unit());
     Node actualType = new NodeBuilder(rules, actualFile, names).node(type);
     Findings findings = new Findings();
     for (String text : texts) {
@@ -125,10 +124,6 @@ final class JavaComparison {
 
   private static Input input(SourceComparison rules, String side, Source source) {
     return new Input(side + " source " + source.path(), rules.mask(source.text()));
-  }
-
-  private static Supplier<Names> namesOf(ParsedFile file) {
-    return Suppliers.memoize(() -> new Names(file.unit()));
   }
 
   private static <T> T withDeepStack(Callable<T> work) {

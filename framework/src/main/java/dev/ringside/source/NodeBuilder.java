@@ -26,7 +26,6 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.function.Supplier;
 import javax.lang.model.element.Modifier;
 import org.jspecify.annotations.Nullable;
 
@@ -37,11 +36,10 @@ final class NodeBuilder {
   private final SourceComparison rules;
   private final ParsedFile file;
   private final Spelling spelling;
-  private final Supplier<Names> names;
+  private final Names names;
   private final IdentityHashMap<Tree, Set<Modifier>> impliedModifiers = new IdentityHashMap<>();
 
-  /** The names are asked for only if the rules need them. */
-  NodeBuilder(SourceComparison rules, ParsedFile file, Supplier<Names> names) {
+  NodeBuilder(SourceComparison rules, ParsedFile file, Names names) {
     this.rules = rules;
     this.file = file;
     this.spelling = new Spelling(file);
@@ -265,7 +263,7 @@ final class NodeBuilder {
     parts.addFirst(first.getName());
     String name = String.join(".", parts);
     return Node.leaf(
-        "name " + (rules.has(Option.RESOLVED_IMPORTS) ? names.get().resolve(name) : name), tree);
+        "name " + (rules.has(Option.RESOLVED_IMPORTS) ? names.resolve(name) : name), tree);
   }
 
   private Node anImport(ImportTree anImport) {
@@ -275,14 +273,14 @@ final class NodeBuilder {
 
   private boolean matters(ImportTree anImport) {
     return !isIgnored(anImport.getQualifiedIdentifier())
-        && !(rules.has(Option.RESOLVED_IMPORTS) && names.get().settles(anImport));
+        && !(rules.has(Option.RESOLVED_IMPORTS) && names.settles(anImport));
   }
 
   private boolean isIgnored(Tree annotationOrName) {
     Tree name =
         annotationOrName instanceof AnnotationTree a ? a.getAnnotationType() : annotationOrName;
     for (String ignored : rules.ignoredAnnotations()) {
-      if (names.get().mayMean(name.toString(), ignored)) {
+      if (names.mayMean(name.toString(), ignored)) {
         return true;
       }
     }

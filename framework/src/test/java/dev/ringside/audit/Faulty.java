@@ -308,7 +308,7 @@ public final class Faulty {
     void run(Scripted.Turn turn, List<TypeElement> types) throws IOException {
       super.run(turn, types);
       if (!fixed) {
-        catchThrowable(() -> super.run(turn, types));
+        Throwable unused = catchThrowable(() -> super.run(turn, types));
       }
     }
   }

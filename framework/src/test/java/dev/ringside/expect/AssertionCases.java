@@ -89,7 +89,7 @@ final class AssertionCases {
           t.source("demo.G", G, t.root());
           t.resource(
               "META-INF/services/java.lang.Runnable", "# all\r\ndemo.G # one\r\n\r\ndemo.H\r\n");
-          catchThrowable(() -> t.source("demo.G", ""));
+          Throwable unused = catchThrowable(() -> t.source("demo.G", ""));
         };
     return compiler
         .withProcessors(

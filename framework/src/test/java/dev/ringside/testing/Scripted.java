@@ -157,6 +157,7 @@ public class Scripted extends AbstractProcessor {
   }
 
   @Override
+  @SuppressWarnings("DoNotClaimAnnotations")
   public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
     calls++;
     scripts.forEach(script -> run(script, round));

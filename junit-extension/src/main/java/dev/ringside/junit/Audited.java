@@ -16,6 +16,7 @@ import org.junit.jupiter.api.extension.ExtendWith;
 @Retention(RetentionPolicy.RUNTIME)
 @Target({ElementType.TYPE, ElementType.METHOD})
 @ExtendWith(RingsideExtension.class)
+@SuppressWarnings("exports") // Only JUnit uses the extension.
 public @interface Audited {
   /** The checks to run, each of which must then apply. By default all that apply. */
   Check[] only() default {};

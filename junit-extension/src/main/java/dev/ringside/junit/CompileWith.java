@@ -16,6 +16,7 @@ import org.junit.jupiter.api.extension.ExtendWith;
 @Retention(RetentionPolicy.RUNTIME)
 @Target({ElementType.TYPE, ElementType.METHOD})
 @ExtendWith(RingsideExtension.class)
+@SuppressWarnings("exports") // Only JUnit uses the extension.
 public @interface CompileWith {
   /** Resources, or folders of them, to compile with each fixture. */
   String[] sources() default {};

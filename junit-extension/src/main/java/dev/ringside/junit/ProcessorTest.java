@@ -29,6 +29,7 @@ import org.junit.jupiter.api.extension.ExtendWith;
 @Target({ElementType.METHOD, ElementType.ANNOTATION_TYPE})
 @TestTemplate
 @ExtendWith(RingsideExtension.class)
+@SuppressWarnings("exports") // Only JUnit uses the extension.
 public @interface ProcessorTest {
   /** The processors, in order, in place of those from {@link Processors}. */
   Class<? extends Processor>[] processors() default {};

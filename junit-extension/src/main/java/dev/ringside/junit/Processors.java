@@ -17,6 +17,7 @@ import org.junit.jupiter.api.extension.ExtendWith;
 @Retention(RetentionPolicy.RUNTIME)
 @Target({ElementType.TYPE, ElementType.METHOD})
 @ExtendWith(RingsideExtension.class)
+@SuppressWarnings("exports") // Only JUnit uses the extension.
 public @interface Processors {
   /** The processors, in order. Each compilation gets new instances. */
   Class<? extends Processor>[] value() default {};

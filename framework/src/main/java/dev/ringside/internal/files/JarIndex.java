@@ -1,6 +1,5 @@
 package dev.ringside.internal.files;
 
-import com.google.common.base.Suppliers;
 import com.google.common.cache.Cache;
 import com.google.common.cache.CacheBuilder;
 import java.io.IOException;
@@ -18,7 +17,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.StringTokenizer;
-import java.util.function.Supplier;
 import java.util.jar.Attributes;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
@@ -56,13 +54,14 @@ final class JarIndex {
   private final Map<String, List<String>> pathsByFolder = new HashMap<>();
   private final Map<String, String> versionedNames = new HashMap<>();
   private final List<Path> manifestClassPath = new ArrayList<>();
-  private final Supplier<Optional<ModuleDescriptor>> module;
+  private boolean moduleIsKnown;
+  private Optional<ModuleDescriptor> module = Optional.empty();
   private int size = 100;
 
   private JarIndex(Path jar, int release, Map<String, Object> stamp) throws IOException {
     this.jar = jar;
     this.stamp = stamp;
-    this.module = Suppliers.memoize(() -> RequiredModules.descriptorOf(jar));
+
     Runtime.Version view = Runtime.Version.parse(Integer.toString(release));
     try (JarFile file = new JarFile(jar.toFile(), false, ZipFile.OPEN_READ, view)) {
       for (Iterator<JarEntry> all = file.versionedStream().iterator(); all.hasNext(); ) {
@@ -112,8 +111,12 @@ final class JarIndex {
     return manifestClassPath;
   }
 
-  Optional<ModuleDescriptor> module() {
-    return module.get();
+  synchronized Optional<ModuleDescriptor> module() {
+    if (!moduleIsKnown) {
+      module = RequiredModules.descriptorOf(jar);
+      moduleIsKnown = true;
+    }
+    return module;
   }
 
   static String folderOf(String path) {

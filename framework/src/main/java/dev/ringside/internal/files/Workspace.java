@@ -1,7 +1,5 @@
 package dev.ringside.internal.files;
 
-import com.google.common.io.MoreFiles;
-import com.google.common.io.RecursiveDeleteOption;
 import com.google.common.jimfs.Configuration;
 import com.google.common.jimfs.Jimfs;
 import dev.ringside.internal.base.DiskHint;
@@ -11,6 +9,7 @@ import java.io.IOException;
 import java.nio.file.FileSystem;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
@@ -47,8 +46,7 @@ public final class Workspace implements Closeable {
 
   public static Workspace onDisk() throws IOException {
     Path root = Files.createTempDirectory("ringside-").toRealPath();
-    return new Workspace(
-        root, () -> MoreFiles.deleteRecursively(root, RecursiveDeleteOption.ALLOW_INSECURE));
+    return new Workspace(root, () -> delete(root));
   }
 
   public Path inputs() {
@@ -121,6 +119,14 @@ public final class Workspace implements Closeable {
         Files.writeString(target, file.text());
       } else {
         Files.write(target, file.bytes());
+      }
+    }
+  }
+
+  private static void delete(Path folder) throws IOException {
+    try (Stream<Path> all = Files.walk(folder)) {
+      for (Path file : all.sorted(Comparator.reverseOrder()).toList()) {
+        Files.delete(file);
       }
     }
   }

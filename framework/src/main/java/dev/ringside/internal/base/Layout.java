@@ -1,11 +1,9 @@
-package dev.ringside.source;
-
-import dev.ringside.internal.base.JavaTokens;
+package dev.ringside.internal.base;
 
 /**
  * Proves without a parser that two texts differ in layout and comments alone, where that is plain.
  */
-final class Layout {
+public final class Layout {
   /** No longer token has one of these in it. */
   private static final String SEPARATORS = "(){}[];,";
 
@@ -15,7 +13,7 @@ final class Layout {
   private Layout() {}
 
   /** False means only that trees must decide. */
-  static boolean isTheOnlyDifference(String first, String second) {
+  public static boolean isTheOnlyDifference(String first, String second) {
     if (first.contains("\\u") || second.contains("\\u")) {
       return false; // An escape can end a comment or a string.
     }

@@ -1,0 +1,4 @@
+package hello;
+
+/** Asks for a greeter. */
+public @interface Hello {}

@@ -1,0 +1,2 @@
+/** Tests of real processors under Ringside against plain compilers. There is no main code. */
+package dev.ringside.fidelity;
