@@ -88,6 +88,12 @@
       <artifactId>mapstruct-processor</artifactId>
       <version>${mapstruct.version}</version>
     </dependency>
+    <dependency>
+      <!-- Dagger's processor is annotated with it. -->
+      <groupId>com.google.auto.service</groupId>
+      <artifactId>auto-service-annotations</artifactId>
+      <version>1.1.1</version>
+    </dependency>
   </dependencies>
 
   <profiles>

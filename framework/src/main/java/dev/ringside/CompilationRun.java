@@ -1,8 +1,8 @@
 package dev.ringside;
 
-import com.google.common.base.Throwables;
+import static dev.ringside.Failures.requireNotInterrupted;
+
 import com.google.common.io.Closer;
-import dev.ringside.internal.base.DiskHint;
 import dev.ringside.internal.base.TestLoader;
 import dev.ringside.internal.files.ClassPath;
 import dev.ringside.internal.files.InheritedPaths;
@@ -11,7 +11,6 @@ import dev.ringside.internal.files.Workspace;
 import dev.ringside.internal.recording.Halt;
 import dev.ringside.internal.recording.Recorder;
 import dev.ringside.result.Compilation;
-import dev.ringside.result.Message;
 import dev.ringside.source.Source;
 import java.io.IOException;
 import java.io.StringWriter;
@@ -21,13 +20,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import java.util.concurrent.CancellationException;
-import org.jspecify.annotations.Nullable;
 
 /** One compilation, from its settings to its result or its exception. */
 final class CompilationRun {
   private final Settings settings;
   private final Fixture fixture;
+  private final Failures failures;
   private final ClassLoader testLoader = TestLoader.get();
   private final List<Path> inherited = InheritedPaths.of(testLoader);
   private final List<List<Source>> libraries = new ArrayList<>();
@@ -35,6 +33,7 @@ final class CompilationRun {
   CompilationRun(Settings settings, Fixture fixture) {
     this.settings = settings;
     this.fixture = fixture;
+    this.failures = new Failures(settings);
     settings.libraries.forEach(library -> libraries.addAll(ClassOutput.of(library)));
   }
 
@@ -79,7 +78,7 @@ final class CompilationRun {
     try {
       task = backend.prepare(job, resources);
     } catch (IllegalArgumentException e) {
-      throw rejected(e);
+      throw failures.rejected(e);
     }
     task.task().setLocale(Locale.ROOT);
     task.task().setProcessors(recorder.watch(processors.processors()));
@@ -101,13 +100,13 @@ final class CompilationRun {
     }
     requireNotInterrupted(cause);
     if (thrown instanceof IllegalStateException && halt == null && result.phases().isEmpty()) {
-      throw rejected(thrown);
+      throw failures.rejected(thrown);
     }
     settings.listeners.forEach(listener -> listener.accept(result));
     if (halt != null) {
-      throw failureFor(halt, result);
+      throw failures.failureFor(halt, result);
     }
-    if (thrown != null || (!succeeded && !explainsItsFailure(result))) {
+    if (thrown != null || (!succeeded && !failures.explainsItsFailure(result))) {
       throw new CrashException(backend.name() + " itself crashed.", thrown, result, null);
     }
     return result;
@@ -150,59 +149,5 @@ final class CompilationRun {
         job.recorder().withoutOwnTraces(settings.backend.withoutMessages(job.output().toString())),
         new ResultLoader(loadable, unknownToTheTest, testLoader),
         seen.refusedCalls());
-  }
-
-  private boolean explainsItsFailure(Compilation result) {
-    if (result.messages().stream().anyMatch(Ecj::reportsOwnCrash)) {
-      return false;
-    }
-    boolean warningsAreFatal = settings.options.hasAny("-Werror", "-failOnWarning");
-    return result.messages().stream().anyMatch(Message::isError)
-        || (warningsAreFatal && result.messages().stream().anyMatch(Message::isWarning));
-  }
-
-  private RuntimeException failureFor(Halt halt, Compilation partial) {
-    if (halt instanceof Halt.Limit limit) {
-      return new LimitExceededException(limit.description(), partial);
-    }
-    Halt.Crash crash = (Halt.Crash) halt;
-    if (crash.thrown() instanceof AssertionError failure) {
-      throw failure;
-    }
-    boolean wantedAFile =
-        !settings.onDisk && DiskHint.appliesTo(Throwables.getStackTraceAsString(crash.thrown()));
-    String headline =
-        crash.processor()
-            + " threw from "
-            + crash.method()
-            + " in round "
-            + crash.round()
-            + ": "
-            + crash.thrown()
-            + (wantedAFile ? "\n" + DiskHint.TEXT : "");
-    return new CrashException(headline, crash.thrown(), partial, crash.processor());
-  }
-
-  private IllegalArgumentException rejected(Throwable reason) {
-    return new IllegalArgumentException(
-        settings.backend.name()
-            + " rejected the options ["
-            + settings.options
-            + "]: "
-            + String.valueOf(reason.getMessage()).replaceFirst("^(error|warning): ", "")
-            + "\nGive an option and its value as two strings, and a processor's option as"
-            + " -Akey=value. This is JDK "
-            + Runtime.version().feature()
-            + ".",
-        reason);
-  }
-
-  private static void requireNotInterrupted(@Nullable Throwable cause) {
-    if (Thread.currentThread().isInterrupted()) {
-      CancellationException cancelled =
-          new CancellationException("The compilation was abandoned: its thread was interrupted.");
-      cancelled.initCause(cause);
-      throw cancelled;
-    }
   }
 }

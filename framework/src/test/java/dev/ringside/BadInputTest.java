@@ -191,6 +191,13 @@ final class BadInputTest {
   }
 
   @Test
+  void creatingAFileInEveryRoundIsExplained() {
+    assertThatThrownBy(
+            () -> JAVAC.withProcessors(p().always(t -> t.source("G", "class G {}"))).compile(X))
+        .hasMessageContaining("process is called again in every round");
+  }
+
+  @Test
   void endlessEmptyFilesAreStopped() {
     Scripted.Script flood =
         t -> {

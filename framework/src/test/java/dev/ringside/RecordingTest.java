@@ -37,7 +37,11 @@ import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.IntStream;
+import javax.annotation.processing.AbstractProcessor;
 import javax.annotation.processing.FilerException;
+import javax.annotation.processing.RoundEnvironment;
+import javax.annotation.processing.SupportedAnnotationTypes;
+import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.ElementFilter;
 import javax.tools.FileObject;
 import javax.tools.StandardLocation;
@@ -190,6 +194,23 @@ final class RecordingTest {
     assertThat(reported.get(0).lineContent()).get().asString().endsWith("class G {}");
     assertThat(reported.get(0).column()).isPresent();
     assertThat(result.output()).isEmpty();
+  }
+
+  @SupportedAnnotationTypes("*")
+  static final class WithoutVersion extends AbstractProcessor {
+    @Override
+    public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
+      return false;
+    }
+  }
+
+  @Test
+  void whatAProcessorReportsAsItDescribesItselfIsItsOwn() {
+    Compilation result = compiler.withProcessors(WithoutVersion::new).compile(X);
+    assertThat(result.rounds().get(0).calls().get(0).messages())
+        .singleElement()
+        .asString()
+        .contains("No SupportedSourceVersion");
   }
 
   @Test

@@ -40,9 +40,12 @@ final class MessageList {
 
   void requireMarked() {
     Set<String> inputs = compilation.sources().stream().map(Source::path).collect(toSet());
+    List<Marker> markers = Markers.in(compilation);
     require(
-        "Expected the messages that the sources mark with //~, and no other error or warning.",
-        Markers.in(compilation),
+        markers.isEmpty()
+            ? "Expected no error or warning, since the sources mark none, as with //~ error: text."
+            : "Expected the messages that the sources mark with //~, and no other error or warning.",
+        markers,
         message ->
             message.line().isPresent() && inputs.contains(message.file().orElse(""))
                 ? message.file().orElseThrow() + ":" + message.line().getAsInt()

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toCollection;
 
 import com.google.common.primitives.Booleans;
 import com.google.common.primitives.Ints;
+import dev.ringside.internal.base.NearNames;
 import dev.ringside.internal.base.Phrases;
 import dev.ringside.result.Call;
 import dev.ringside.result.Compilation;
@@ -168,13 +169,33 @@ public record ProcessorExpectation(
     return switch (skip.reason()) {
       case COMPILER_STOPPED -> "The compiler stopped before it reached " + processor.id() + ".";
       case NOT_REACHED -> "Nothing was left unclaimed, so " + processor.id() + " was not reached.";
-      case NOTHING_MATCHED, CLAIMED_EARLIER ->
-          "No annotation matched what "
-              + processor.id()
-              + " supports: "
-              + Phrases.list(processor.supportedAnnotationTypes().orElse(Set.of()))
-              + ".";
+      case NOTHING_MATCHED, CLAIMED_EARLIER -> explainNoMatch(compilation, processor);
     };
+  }
+
+  private static String explainNoMatch(Compilation compilation, ProcessorInfo processor) {
+    Set<String> supported = processor.supportedAnnotationTypes().orElse(Set.of());
+    if (supported.isEmpty()) {
+      return processor.id()
+          + " supports no annotation. Give it @SupportedAnnotationTypes, which is not inherited.";
+    }
+    List<String> others =
+        compilation.rounds().stream()
+            .flatMap(round -> round.annotations().stream())
+            .filter(name -> !processor.maySupport(name))
+            .toList();
+    String hint =
+        supported.stream()
+            .map(name -> NearNames.hint(name, others))
+            .filter(text -> !text.isEmpty())
+            .findFirst()
+            .orElse("");
+    return "No annotation matched what "
+        + processor.id()
+        + " supports: "
+        + Phrases.list(supported)
+        + "."
+        + hint;
   }
 
   private void requireClaims(String verb, Set<String> expected, boolean exactly) {

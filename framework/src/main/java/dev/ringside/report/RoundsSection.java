@@ -136,6 +136,6 @@ record RoundsSection(Html html, Compilation compilation) {
   }
 
   private static String millis(Duration time) {
-    return String.format(Locale.ROOT, "%.1f ms", time.toNanos() / 1e6);
+    return String.format(Locale.ROOT, "%.1f\u00a0ms", time.toNanos() / 1e6);
   }
 }

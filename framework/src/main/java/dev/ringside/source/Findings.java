@@ -1,6 +1,9 @@
 package dev.ringside.source;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -60,15 +63,19 @@ final class Findings {
   }
 
   Optional<Difference> toDifference(String expected, String actual) {
-    return found.keySet().stream()
+    List<Spot> spots =
+        found.keySet().stream().sorted(Comparator.comparing(Spot::actualLine)).toList();
+    return spots.stream()
         .findFirst()
         .map(
             first ->
                 new Difference(
-                    found.keySet().stream().map(Spot::place).toList(),
+                    spots.stream().map(Spot::place).toList(),
                     first.expectedLine(),
                     first.actualLine(),
-                    String.join("\n", found.values()) + (more ? "\n... and more" : ""),
+                    spots.stream()
+                        .map(found::get)
+                        .collect(joining("\n", "", more ? "\n... and more" : "")),
                     expected,
                     actual));
   }

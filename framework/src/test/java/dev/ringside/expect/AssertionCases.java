@@ -120,6 +120,12 @@ final class AssertionCases {
         "but none was.\nNo annotation matched what P supports: " + Marks.named("C"),
         "calledAProcessor");
     fails(
+        Chain.of(JAVAC.withProcessors(p().supporting("A")).compile(X)).then("calledAProcessor"),
+        "supports: A. Did you mean " + Marks.named("A"));
+    fails(
+        Chain.of(JAVAC.withProcessors(p().supporting()).compile(X)).then("calledAProcessor"),
+        "P supports no annotation.");
+    fails(
         Chain.of(JAVAC.compile(X)).then("calledAProcessor"), "The compilation had no processors.");
     either(
         QUIET,

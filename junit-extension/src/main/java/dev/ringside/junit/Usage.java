@@ -60,6 +60,16 @@ final class Usage {
     usage.refuseIf(
         AnnotationSupport.isAnnotated(method, Audited.class) && !canBeAudited(setup, test, method),
         "cannot be audited: an audit needs a fixture that is compiled to its end. Remove @Audited.");
+    for (String code : test.code()) {
+      usage.refuseIf(
+          code.matches("\\S+") && !code.contains("{"),
+          "has \"" + code + "\" as code. Name resources in sources.");
+    }
+    for (String resource : test.sources()) {
+      usage.refuseIf(
+          resource.contains("{"),
+          "has Java text in sources, which names resources. Put it into code.");
+    }
     for (Claim claim : test.claims()) {
       usage.refuseIf(
           (claim.by() == Processor.class) == claim.byName().isEmpty(),

@@ -415,6 +415,14 @@ final class Samples {
     @ProcessorTest(code = X, options = "-nope")
     void badOption() {}
 
+    @Fails("has \"X.java\" as code. Name resources in sources.")
+    @ProcessorTest(code = "X.java")
+    void nameAsCode() {}
+
+    @Fails("has Java text in sources")
+    @ProcessorTest(sources = X)
+    void codeAsName() {}
+
     @Fails("has both releases and the option --release")
     @ProcessorTest(code = X, releases = 11, options = "--release=17")
     void twoReleases() {}

@@ -116,17 +116,23 @@ public final class Recorder {
     int next = 0;
     for (Timeline.RoundStart start : timeline.rounds) {
       List<Call> calls = new ArrayList<>();
-      ProcessorId crashed = null;
+
       while (next < timeline.calls.size() && timeline.calls.get(next).round == start.number()) {
         OpenCall call = timeline.calls.get(next++);
         initialized.add(call.processor);
-        crashed = call.threw ? call.processor : null;
+
         calls.add(
             toCall(
                 call, files.getOrDefault(call, List.of()), reported.getOrDefault(call, List.of())));
       }
-      if (timeline.halt() instanceof Halt.Crash crash && crash.round() == start.number()) {
-        crashed = crash.processor();
+      ProcessorId crashed =
+          timeline.halt() instanceof Halt.Crash crash && crash.round() == start.number()
+              ? crash.processor()
+              : null;
+      if (timeline.halt() instanceof Halt.Limit
+          && !calls.isEmpty()
+          && timeline.calls.get(next - 1).threw) {
+        crashed = timeline.calls.get(next - 1).processor;
       }
       rounds.add(new Claims(start, calls, infos).toRound(initialized, crashed));
     }

@@ -32,6 +32,7 @@ public class RecordingProcessor implements Processor {
   private final Recorder recorder;
   private final Set<String> optionsRead = ConcurrentHashMap.newKeySet();
   private @Nullable Messager messager;
+  private Timeline.@Nullable OpenCall initialization;
   private @Nullable Set<String> supportedTypes;
   private Set<String> supportedOptions = Set.of();
   private @Nullable SourceVersion supportedVersion;
@@ -81,7 +82,8 @@ public class RecordingProcessor implements Processor {
 
   @Override
   public SourceVersion getSupportedSourceVersion() {
-    supportedVersion = ask("getSupportedSourceVersion", delegate::getSupportedSourceVersion);
+    supportedVersion =
+        askAfterInit("getSupportedSourceVersion", delegate::getSupportedSourceVersion);
     return supportedVersion;
   }
 
@@ -102,23 +104,36 @@ public class RecordingProcessor implements Processor {
   }
 
   private boolean recordCall(@Nullable Set<String> offered, BooleanSupplier body) {
-    Timeline.OpenCall call = recorder.timeline.begin(id, offered);
-    recorder.messages.mark(Objects.requireNonNull(messager));
+    Timeline.OpenCall call = recorder.timeline.add(id, offered);
+    initialization = offered == null ? call : initialization;
     call.threw = true;
+    call.returned = during(call, offered == null ? "init" : "process", body::getAsBoolean);
+    call.threw = false;
+    return call.returned;
+  }
+
+  /** What a processor reports as it describes itself counts as part of its initialisation. */
+  private <T> T askAfterInit(String method, Supplier<T> question) {
+    return initialization == null
+        ? ask(method, question)
+        : during(initialization, method, question);
+  }
+
+  private <T> T during(Timeline.OpenCall call, String method, Supplier<T> body) {
+    recorder.timeline.nowRunning(call);
+    recorder.messages.mark(Objects.requireNonNull(messager));
     long start = System.nanoTime();
     try {
-      call.returned = ask(offered == null ? "init" : "process", body::getAsBoolean);
-      call.threw = false;
-      return call.returned;
+      return ask(method, body);
     } finally {
-      call.nanos = System.nanoTime() - start;
-      recorder.timeline.end();
+      call.nanos += System.nanoTime() - start;
+      recorder.timeline.nowRunning(null);
       recorder.messages.mark(messager);
     }
   }
 
   private Set<String> askForNames(String method, Supplier<Set<String>> question) {
-    return ask(
+    return askAfterInit(
         method,
         () -> {
           Set<String> names = Objects.requireNonNull(question.get(), method + " returned null");

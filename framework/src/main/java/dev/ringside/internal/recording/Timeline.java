@@ -52,15 +52,14 @@ final class Timeline {
     return running;
   }
 
-  OpenCall begin(ProcessorId processor, @Nullable Set<String> offered) {
+  OpenCall add(ProcessorId processor, @Nullable Set<String> offered) {
     OpenCall call = new OpenCall(calls.size(), processor, round(), offered);
     calls.add(call);
-    running = call;
     return call;
   }
 
-  void end() {
-    running = null;
+  void nowRunning(@Nullable OpenCall call) {
+    running = call;
   }
 
   @Nullable Halt halt() {
