@@ -17,7 +17,8 @@ import java.util.regex.Pattern;
 final class RerunCheck {
   private static final int USUAL_RERUNS = 3;
   private static final int MOST_RERUNS = 10;
-  private static final int BUDGET = 25;
+  private static final int BUDGET_FOR_THREE_FILES = 25;
+  private static final int BUDGET = 60;
   private static final Pattern CLOCK_TIME = Pattern.compile("\\d\\d:\\d\\d:\\d\\d|\\b\\d{10}\\b");
   private static final String ADVICE =
       "Its users get other output from each build, which defeats build caches and reproducible"
@@ -38,10 +39,8 @@ final class RerunCheck {
       Uninterruptibles.sleepUninterruptibly(
           nextSecond - System.currentTimeMillis(), TimeUnit.MILLISECONDS);
     }
-    int reruns =
-        variationsDiffer
-            ? Math.min(MOST_RERUNS, Math.max(USUAL_RERUNS, BUDGET - lab.compilations()))
-            : USUAL_RERUNS;
+    int left = (lab.sources.size() <= 3 ? BUDGET_FOR_THREE_FILES : BUDGET) - lab.compilations();
+    int reruns = Math.max(1, Math.min(left, variationsDiffer ? MOST_RERUNS : USUAL_RERUNS));
     for (int i = 0; i < reruns; i++) {
       for (Change change : lab.changes(lab.run(lab.compiler, lab.sources).snapshot())) {
         changes.putIfAbsent(change.subject(), change);
