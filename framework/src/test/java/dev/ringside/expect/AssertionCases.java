@@ -268,12 +268,17 @@ final class AssertionCases {
     Chain doubled = Chain.of(JAVAC.withProcessors(p().first(twice)).compile(X));
     fails(doubled.then("generatedFile", "a"), "There is more than one a");
     fails(doubled.then("matchesGoldenFolder", "golden/busy"), "was generated in both outputs");
-    vary(BUSY, "matchesGoldenFolder", "golden/busy", "golden/none", "but there is no such folder");
-    for (Object folder : List.of("golden/busy", Path.of("src/test/resources/golden/busy"))) {
-      passes(BUSY.then("matchesGoldenFolder", folder, SourceComparison.standard()));
+    // Below a file, so that not even a stray update can create it.
+    String none = "golden/busy/demo/G.java/none";
+    vary(BUSY, "matchesGoldenFolder", "golden/busy", none, "but there is no such folder");
+    for (Function<String, Object> folder :
+        List.<Function<String, Object>>of(name -> name, Path.of("src/test/resources")::resolve)) {
+      passes(
+          BUSY.then(
+              "matchesGoldenFolder", folder.apply("golden/busy"), SourceComparison.standard()));
       fails(
-          BUSY.then("matchesGoldenFolder", folder, SourceComparison.standard().comparingJavadoc()),
-          "Differs: demo/G.java");
+          BUSY.then("matchesGoldenFolder", folder.apply(none), SourceComparison.standard()),
+          "no such folder");
     }
   }
 

@@ -10,8 +10,10 @@ import dev.ringside.TestCompiler;
 import dev.ringside.assertj.RingsideAssertions;
 import dev.ringside.result.Compilation;
 import dev.ringside.source.Source;
+import dev.ringside.source.SourceComparison;
 import dev.ringside.stub.Stub;
 import dev.ringside.testing.Jars;
+import dev.ringside.truth.CompilationSubject;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
@@ -89,6 +91,22 @@ final class GoldenTest {
         .containsExactlyInAnyOrder(".keep", "README.md", "demo", "new.txt");
     check(result);
     assertThat(update(result)).isEmpty();
+  }
+
+  @Test
+  void bothLibrariesPassTheComparisonOn() throws IOException {
+    store(Source.at(B.path(), "package demo; /** Doc. */ class B {}"));
+    Compilation result = generating(B);
+    SourceComparison strict = SourceComparison.standard().comparingJavadoc();
+    check(result);
+    for (Runnable assertion :
+        List.<Runnable>of(
+            () -> RingsideAssertions.assertThat(result).matchesGoldenFolder("my golden", strict),
+            () -> RingsideAssertions.assertThat(result).matchesGoldenFolder(golden, strict),
+            () -> CompilationSubject.assertThat(result).matchesGoldenFolder("my golden", strict),
+            () -> CompilationSubject.assertThat(result).matchesGoldenFolder(golden, strict))) {
+      assertThatThrownBy(assertion::run).hasMessageContaining("Differs: demo/B.java");
+    }
   }
 
   @Test
