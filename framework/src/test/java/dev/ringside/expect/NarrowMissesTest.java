@@ -3,17 +3,21 @@ package dev.ringside.expect;
 import static dev.ringside.assertj.RingsideAssertions.assertThat;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.ringside.TestCompiler;
 import dev.ringside.assertj.GeneratedFileAssert;
+import dev.ringside.audit.AuditReport;
 import dev.ringside.internal.base.Layout;
 import dev.ringside.result.Compilation;
 import dev.ringside.source.Source;
 import dev.ringside.source.SourceComparison;
 import dev.ringside.stub.Stub;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -30,14 +34,18 @@ final class NarrowMissesTest {
   }
 
   @Test
-  void javadocOnOneSideOnly() {
+  void javadocAlone() {
     List<String> comments =
         Runtime.version().feature() >= 23
             ? List.of("/** Doc. */ ", "/// Doc.\n")
             : List.of("/** Doc. */ ");
     SourceComparison withJavadoc = SourceComparison.standard().comparingJavadoc();
     for (String comment : comments) {
-      for (List<String> sides : List.of(List.of(comment, ""), List.of("", comment))) {
+      for (List<String> sides :
+          List.of(
+              List.of(comment, ""),
+              List.of("", comment),
+              List.of(comment, comment.replace("Doc", "Other")))) {
         GeneratedFileAssert file =
             assertThat(generating(Source.of(sides.get(0) + "class G {}")))
                 .generatedSource("G")
@@ -71,6 +79,13 @@ final class NarrowMissesTest {
             TestCompiler.javac().compile(Source.of("class X {} //~ warning: a")));
     assertThat(List.of(marked.hasMarkers(), marked.marksAnError())).containsExactly(true, false);
     assertThat(new CompilationExpectation(generating()).hasMarkers()).isFalse();
+  }
+
+  @Test
+  void anAuditAssertionMustNameACheck() {
+    AuditReport empty = new AuditReport(generating(), List.of(), Set.of(), Map.of(), 1);
+    assertThatIllegalArgumentException().isThrownBy(() -> assertThat(empty).passed());
+    assertThatIllegalArgumentException().isThrownBy(() -> assertThat(empty).hasFindingsFrom());
   }
 
   @Test
