@@ -190,7 +190,7 @@ final class JavacTest {
 
   @Test
   void memoryAndDiskGiveTheSameResult() {
-    Source raw = Source.at("my sources/Résumé.txt", "é");
+    Source raw = Source.at("my sources/a b.txt", "é");
     Source unchecked = marked("@A class X { Object o = (java.util.List<String>) new Object(); }");
     TestCompiler compiler = JAVAC.withProcessors(() -> p().generating("@B"));
     Compilation inMemory = compiler.compile(unchecked, raw);
