@@ -1,19 +1,18 @@
 package dev.ringside;
 
+import dev.ringside.internal.base.Onlooker;
 import dev.ringside.result.Compilation;
 import dev.ringside.source.Source;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import javax.annotation.processing.AbstractProcessor;
 import javax.annotation.processing.Processor;
 import javax.annotation.processing.RoundEnvironment;
-import javax.lang.model.SourceVersion;
 import javax.lang.model.element.TypeElement;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a model test in the first round, and keeps what it throws away from the compiler. */
-final class ModelProcessor<X extends Throwable> extends AbstractProcessor {
+final class ModelProcessor<X extends Throwable> extends Onlooker {
   private final Model.Test<X> test;
   private boolean ran;
   private @Nullable Throwable thrown;
@@ -45,17 +44,7 @@ final class ModelProcessor<X extends Throwable> extends AbstractProcessor {
   }
 
   @Override
-  public Set<String> getSupportedAnnotationTypes() {
-    return Set.of("*");
-  }
-
-  @Override
-  public SourceVersion getSupportedSourceVersion() {
-    return SourceVersion.latest();
-  }
-
-  @Override
-  public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
+  protected void look(Set<? extends TypeElement> annotations, RoundEnvironment round) {
     if (!ran) {
       ran = true;
       try {
@@ -64,7 +53,6 @@ final class ModelProcessor<X extends Throwable> extends AbstractProcessor {
         thrown = t;
       }
     }
-    return false;
   }
 
   private List<Processor> ahead(List<Processor> others) {

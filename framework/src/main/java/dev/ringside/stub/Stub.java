@@ -24,11 +24,11 @@ import javax.tools.Diagnostic;
  * {@code Reporter} or {@code Thrower}, unless it is {@link #named}.
  */
 public final class Stub implements Supplier<Processor> {
-  private final String name;
-  private final Set<String> supported;
-  private final boolean claims;
-  private final List<Map.Entry<Integer, Source>> filesByRound;
-  private final Consumer<Messager> firstCall;
+  final String name;
+  final Set<String> supported;
+  final boolean claims;
+  final List<Map.Entry<Integer, Source>> filesByRound;
+  final Consumer<Messager> firstCall;
 
   private Stub(
       String name,
@@ -116,7 +116,7 @@ public final class Stub implements Supplier<Processor> {
   /** A new processor. */
   @Override
   public Processor get() {
-    return new StubProcessor(name, supported, claims, filesByRound, firstCall);
+    return new StubProcessor(this);
   }
 
   /** The name. */

@@ -6,13 +6,10 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.io.Writer;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Consumer;
 import javax.annotation.processing.AbstractProcessor;
 import javax.annotation.processing.Filer;
-import javax.annotation.processing.Messager;
 import javax.annotation.processing.RoundEnvironment;
 import javax.lang.model.SourceVersion;
 import javax.lang.model.element.TypeElement;
@@ -20,31 +17,18 @@ import javax.tools.StandardLocation;
 
 /** The processor that a {@link Stub} supplies. */
 final class StubProcessor extends AbstractProcessor implements Stubbed {
-  private final String name;
-  private final Set<String> supported;
-  private final boolean claims;
-  private final List<Map.Entry<Integer, Source>> filesByRound;
-  private final Consumer<Messager> firstCall;
+  private final Stub stub;
   private boolean called;
   private int round = 1;
   private int position;
 
-  StubProcessor(
-      String name,
-      Set<String> supported,
-      boolean claims,
-      List<Map.Entry<Integer, Source>> filesByRound,
-      Consumer<Messager> firstCall) {
-    this.name = name;
-    this.supported = supported;
-    this.claims = claims;
-    this.filesByRound = filesByRound;
-    this.firstCall = firstCall;
+  StubProcessor(Stub stub) {
+    this.stub = stub;
   }
 
   @Override
   public String name() {
-    return name;
+    return stub.name;
   }
 
   @Override
@@ -55,7 +39,7 @@ final class StubProcessor extends AbstractProcessor implements Stubbed {
 
   @Override
   public Set<String> getSupportedAnnotationTypes() {
-    return supported;
+    return stub.supported;
   }
 
   @Override
@@ -69,10 +53,10 @@ final class StubProcessor extends AbstractProcessor implements Stubbed {
     if (!called) {
       called = true;
       requireNoRoundMissed();
-      firstCall.accept(processingEnv.getMessager());
+      stub.firstCall.accept(processingEnv.getMessager());
     }
     boolean moreToCome = false;
-    for (Map.Entry<Integer, Source> due : filesByRound) {
+    for (Map.Entry<Integer, Source> due : stub.filesByRound) {
       moreToCome |= due.getKey() > round;
       if (due.getKey() == round) {
         write(due.getValue());
@@ -83,14 +67,14 @@ final class StubProcessor extends AbstractProcessor implements Stubbed {
       write(Source.of("package ringside.filler;\n\nfinal class " + filler + " {}\n"));
     }
     round++;
-    return claims;
+    return stub.claims;
   }
 
   private void requireNoRoundMissed() {
-    for (Map.Entry<Integer, Source> due : filesByRound) {
+    for (Map.Entry<Integer, Source> due : stub.filesByRound) {
       if (due.getKey() < round) {
         throw new IllegalStateException(
-            name
+            stub.name
                 + " was to generate "
                 + due.getValue()
                 + " in round "

@@ -1,18 +1,17 @@
 package dev.ringside.internal.recording;
 
+import dev.ringside.internal.base.Onlooker;
 import dev.ringside.internal.base.Phrases;
 import java.util.List;
 import java.util.Set;
-import javax.annotation.processing.AbstractProcessor;
 import javax.annotation.processing.RoundEnvironment;
-import javax.lang.model.SourceVersion;
 import javax.lang.model.element.TypeElement;
 
 /**
  * Runs ahead of the real processors, supports everything and claims nothing. So the compiler tells
  * it of every round and every annotation present, and treats the others as it would without it.
  */
-final class RoundWatcher extends AbstractProcessor {
+final class RoundWatcher extends Onlooker {
   private final Recorder recorder;
 
   RoundWatcher(Recorder recorder) {
@@ -20,22 +19,7 @@ final class RoundWatcher extends AbstractProcessor {
   }
 
   @Override
-  public Set<String> getSupportedAnnotationTypes() {
-    return Set.of("*");
-  }
-
-  @Override
-  public Set<String> getSupportedOptions() {
-    return Set.of();
-  }
-
-  @Override
-  public SourceVersion getSupportedSourceVersion() {
-    return SourceVersion.latest();
-  }
-
-  @Override
-  public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
+  protected void look(Set<? extends TypeElement> annotations, RoundEnvironment round) {
     Timeline timeline = recorder.timeline;
     if (!round.processingOver() && timeline.round() >= recorder.limits.rounds()) {
       throw timeline.exceed(describeEndlessRounds(timeline.round()));
@@ -48,7 +32,6 @@ final class RoundWatcher extends AbstractProcessor {
             round.getRootElements().stream().map(ElementNames::of).toList(),
             ElementNames.ofAll(annotations)));
     recorder.messages.mark(processingEnv.getMessager());
-    return false;
   }
 
   private String describeEndlessRounds(int round) {
