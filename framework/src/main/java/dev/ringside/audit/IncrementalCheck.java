@@ -55,9 +55,13 @@ final class IncrementalCheck {
                 REBUILDS + "Declare it as isolating, aggregating or dynamic.");
       }
     }
-    return findings.isEmpty() && !isolating.isEmpty() && !Unit.hasModules(lab.sources)
-        ? compileEachAlone(wrapped)
-        : new Verdict.Broken(findings);
+    if (!findings.isEmpty() || isolating.isEmpty()) {
+      return new Verdict.Broken(findings);
+    }
+    return Unit.hasModules(lab.sources)
+        ? new Verdict.NotRun(
+            "the origins are right, but a module's sources cannot be compiled alone")
+        : compileEachAlone(wrapped);
   }
 
   /** Empty if it is not incremental, which a dynamic processor may rightly choose. */
@@ -113,6 +117,7 @@ final class IncrementalCheck {
     List<Unit> tried =
         units.stream().filter(unit -> unit.types().stream().anyMatch(origins::contains)).toList();
     int count = units.size() < 2 ? 0 : Math.min(tried.size(), MOST_COMPILED_ALONE);
+    Verdict result = Verdict.CLEAN;
     for (int i = 0; i < count; i++) {
       // From the first to the last, evenly spread.
       Verdict verdict =
@@ -120,8 +125,9 @@ final class IncrementalCheck {
       if (verdict instanceof Verdict.Differs) {
         return verdict;
       }
+      result = verdict instanceof Verdict.NotRun ? verdict : result;
     }
-    return Verdict.CLEAN;
+    return result;
   }
 
   /** As Gradle does after a change: the other classes stay, and what stems from this one goes. */
@@ -145,7 +151,8 @@ final class IncrementalCheck {
         lab.run(lab.compiler.withWrappedEnvironment().withLibrary(Lab.library(kept)), inputs)
             .snapshot();
     if (!alone.culprit().isEmpty() && !isolating.contains(alone.culprit())) {
-      return Verdict.CLEAN; // Gradle would show an aggregating processor the other types too.
+      // Gradle would show an aggregating processor the other types too.
+      return new Verdict.NotRun(alone.culprit() + " does not let " + unit + " be compiled alone");
     }
     Snapshot before =
         lab.wrapped()

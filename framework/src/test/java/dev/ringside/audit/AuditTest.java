@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.tuple;
 import dev.ringside.TestCompiler;
 import dev.ringside.source.Source;
 import dev.ringside.stub.Stub;
+import dev.ringside.testing.Scripted;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -19,6 +20,7 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.annotation.processing.Processor;
+import javax.tools.Diagnostic;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -158,6 +160,33 @@ final class AuditTest {
     assertThat(report.findings()).isEmpty();
     assertThat(report.passed()).isEmpty();
     assertThat(report.notRun().get(Check.SOURCE_ORDER)).contains("RERUN");
+  }
+
+  @Test
+  void anIsolatingProcessorDoesNotPassIfNoSourceCanBeCompiledAlone() {
+    Scripted.Script needsAll =
+        t -> {
+          if (t.round().getRootElements().size() < FIXTURE.size()) {
+            t.say(Diagnostic.Kind.ERROR, "needs all");
+          }
+        };
+    TestCompiler nosy = TestCompiler.javac().withProcessors(Faulty.Nosy::new);
+    AuditReport blocked =
+        Audit.of(nosy.withProcessors(() -> Scripted.q().first(needsAll)), FIXTURE)
+            .only(Check.INCREMENTAL)
+            .run();
+    assertThat(blocked.passed()).isEmpty();
+    assertThat(blocked.notRun().get(Check.INCREMENTAL))
+        .contains("Q does not let", "be compiled alone");
+
+    AuditReport modular =
+        Audit.of(
+                nosy.withProcessors(Stub.observing()),
+                Source.of("module m {}"),
+                Source.of("package a; class X {}"))
+            .only(Check.INCREMENTAL)
+            .run();
+    assertThat(modular.notRun().get(Check.INCREMENTAL)).contains("a module's sources");
   }
 
   @Test
