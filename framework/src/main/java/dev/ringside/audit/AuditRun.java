@@ -100,10 +100,9 @@ final class AuditRun {
     if (own.isEmpty()) {
       notRun.put(check, "what differs here differs under " + Phrases.list(others) + " too");
     } else if (chosen.contains(check)) {
-      int hidden = own.size() - MOST_CHANGES_SHOWN;
+
       String evidence =
-          own.stream().limit(MOST_CHANGES_SHOWN).map(Change::description).collect(joining("\n"))
-              + (hidden > 0 ? "\n... and " + hidden + " more" : "");
+          Phrases.lines(own.stream().map(Change::description).toList(), MOST_CHANGES_SHOWN);
       findings.add(
           new Finding(check, culprit(own), differs.variation(), evidence, differs.advice()));
     }

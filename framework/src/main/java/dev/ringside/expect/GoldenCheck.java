@@ -1,6 +1,7 @@
 package dev.ringside.expect;
 
 import dev.ringside.internal.base.NearNames;
+import dev.ringside.internal.base.Phrases;
 import dev.ringside.result.Compilation;
 import dev.ringside.result.GeneratedFile;
 import dev.ringside.source.Difference;
@@ -128,13 +129,12 @@ final class GoldenCheck {
 
   private void requireNoProblem(String advice) {
     if (!problems.isEmpty()) {
-      int hidden = problems.size() - MOST_SHOWN;
+
       throw new Unmet(
           "Expected the generated files to match the golden files in "
               + folder
               + ".\n"
-              + String.join("\n", problems.subList(0, Math.min(problems.size(), MOST_SHOWN)))
-              + (hidden > 0 ? "\n... and " + hidden + " more" : "")
+              + Phrases.lines(problems, MOST_SHOWN)
               + "\n"
               + advice,
           firstDifference);

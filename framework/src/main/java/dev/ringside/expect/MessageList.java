@@ -3,6 +3,7 @@ package dev.ringside.expect;
 import static java.util.stream.Collectors.toSet;
 
 import dev.ringside.expect.Markers.Marker;
+import dev.ringside.internal.base.Phrases;
 import dev.ringside.result.Compilation;
 import dev.ringside.result.Message;
 import dev.ringside.source.Source;
@@ -92,13 +93,8 @@ final class MessageList {
       }
     }
     if (!problems.isEmpty()) {
-      int hidden = problems.size() - MOST_PROBLEMS;
-      throw new Unmet(
-          headline
-              + "\n"
-              + String.join("\n", problems.subList(0, Math.min(problems.size(), MOST_PROBLEMS)))
-              + (hidden > 0 ? "\n... and " + hidden + " more" : ""),
-          compilation);
+
+      throw new Unmet(headline + "\n" + Phrases.lines(problems, MOST_PROBLEMS), compilation);
     }
   }
 

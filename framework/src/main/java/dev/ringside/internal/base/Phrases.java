@@ -3,6 +3,7 @@ package dev.ringside.internal.base;
 import static java.util.stream.Collectors.joining;
 
 import java.util.Collection;
+import java.util.List;
 
 /** The wording that transcripts and failures share. */
 public final class Phrases {
@@ -26,6 +27,13 @@ public final class Phrases {
         qualifiedNames.stream().map(Phrases::simpleName).distinct().count() < qualifiedNames.size();
     return list(
         qualifiedNames.stream().map(name -> "@" + (ambiguous ? name : simpleName(name))).toList());
+  }
+
+  /** The first entries, each on lines of its own, and then how many more there are. */
+  public static String lines(List<String> entries, int most) {
+    int hidden = entries.size() - most;
+    return entries.stream().limit(most).collect(joining("\n"))
+        + (hidden > 0 ? "\n... and " + hidden + " more" : "");
   }
 
   /** The last part of a qualified or binary name. */
