@@ -11,6 +11,7 @@ import dev.ringside.internal.files.Workspace;
 import dev.ringside.internal.recording.Halt;
 import dev.ringside.internal.recording.Recorder;
 import dev.ringside.result.Compilation;
+import dev.ringside.result.Message;
 import dev.ringside.source.Source;
 import java.io.IOException;
 import java.io.StringWriter;
@@ -52,7 +53,7 @@ final class CompilationRun {
     Workspace workspace =
         resources.register(settings.onDisk ? Workspace.onDisk() : Workspace.inMemory());
     workspace.populate(fixture.files());
-    ClassPath classPath = resources.register(new ClassPath(settings.options.sourceRelease()));
+    ClassPath classPath = resources.register(new ClassPath(settings.options.targetRelease()));
     fill(classPath, workspace);
     List<Path> modulePath = new ArrayList<>(settings.modulePath);
     modulePath.addAll(
@@ -136,7 +137,8 @@ final class CompilationRun {
     unknownToTheTest.addAll(settings.modulePath);
     unknownToTheTest.removeAll(inherited);
     return new Compilation(
-        succeeded,
+        // javac's task does not count the errors of its file manager, such as a wrong encoding.
+        succeeded && seen.messages().stream().noneMatch(Message::isError),
         settings.backend.name(),
         settings.options.sourceRelease(),
         fixture.files(),

@@ -45,6 +45,16 @@ record Options(List<String> words, OptionalInt release) {
                 : Runtime.version().feature());
   }
 
+  /** The release that chooses among the versions in multi-release jars. */
+  int targetRelease() {
+    int at = Math.max(words.lastIndexOf("-target"), words.lastIndexOf("--target"));
+    return release.orElseGet(
+        () ->
+            at >= 0 && at + 1 < words.size()
+                ? version("-target", words.get(at + 1))
+                : Runtime.version().feature());
+  }
+
   boolean hasAny(String... options) {
     return List.of(options).stream().anyMatch(words::contains);
   }

@@ -24,6 +24,11 @@ public final class CompilationExpectation {
     this.files = new FileSet(compilation, compilation.generatedFiles(), "the compilation");
   }
 
+  /** Whether this run rewrites golden folders instead of comparing with them. */
+  public static boolean updatesGoldenFolders() {
+    return Boolean.getBoolean("ringside.update");
+  }
+
   public void succeeded() {
     if (!compilation.succeeded()) {
       throw unmet("Expected the compilation to succeed, but it failed" + first(Severity.ERROR));
@@ -148,7 +153,7 @@ public final class CompilationExpectation {
   }
 
   public void calledAProcessor() {
-    if (compilation.invocations().isEmpty()) {
+    if (!compilation.calledAProcessor()) {
       throw unmet("Expected a processor to be called, but none was." + whyNobodyWasCalled());
     }
   }

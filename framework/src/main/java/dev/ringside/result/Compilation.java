@@ -76,6 +76,18 @@ public record Compilation(
     return rounds.stream().flatMap(round -> round.invocations().stream()).toList();
   }
 
+  /** The real processors, or the stubs where there is no real one. */
+  public List<ProcessorInfo> processorsUnderTest() {
+    List<ProcessorInfo> real = withRole(ProcessorInfo.Role.REAL);
+    return real.isEmpty() ? withRole(ProcessorInfo.Role.STUB) : real;
+  }
+
+  /** Whether {@code process} was called on one of the {@link #processorsUnderTest}. */
+  public boolean calledAProcessor() {
+    List<ProcessorId> tested = processorsUnderTest().stream().map(ProcessorInfo::id).toList();
+    return invocations().stream().anyMatch(call -> tested.contains(call.processorId()));
+  }
+
   /**
    * Why each processor that was never called was left out: the reason from the first round in which
    * it was starved, or else from the first round.
@@ -144,6 +156,10 @@ public record Compilation(
   @Override
   public String toString() {
     return Transcript.headline(this);
+  }
+
+  private List<ProcessorInfo> withRole(ProcessorInfo.Role role) {
+    return processors.stream().filter(processor -> processor.role() == role).toList();
   }
 
   private Skip whyNeverCalled(ProcessorId id) {

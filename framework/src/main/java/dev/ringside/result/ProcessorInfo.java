@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * compiler never reached is not asked.
  *
  * @param id which processor this is
+ * @param role whether it is a real processor or one of Ringside's helpers
  * @param initialized whether its {@code init} was called
  * @param supportedAnnotationTypes what it supports; for a processor that was never reached, known
  *     only if {@code @SupportedAnnotationTypes} settles it
@@ -19,11 +20,22 @@ import org.jspecify.annotations.Nullable;
  */
 public record ProcessorInfo(
     ProcessorId id,
+    Role role,
     boolean initialized,
     Optional<Set<String>> supportedAnnotationTypes,
     Set<String> supportedOptions,
     Optional<SourceVersion> supportedSourceVersion,
     @Nullable Set<String> optionsRead) {
+
+  /** Tells real processors from Ringside's helpers. */
+  public enum Role {
+    /** A processor that Ringside did not supply. */
+    REAL,
+    /** A {@link dev.ringside.stub.Stub}. */
+    STUB,
+    /** One that only looks on for Ringside, such as the one that runs a model test. */
+    ONLOOKER
+  }
 
   /** Copies the sets. */
   public ProcessorInfo {

@@ -1,5 +1,6 @@
 package dev.ringside.internal.recording;
 
+import dev.ringside.internal.base.Onlooker;
 import dev.ringside.internal.base.Stubbed;
 import dev.ringside.result.ProcessorId;
 import dev.ringside.result.ProcessorInfo;
@@ -96,11 +97,19 @@ public class RecordingProcessor implements Processor {
   ProcessorInfo info() {
     return new ProcessorInfo(
         id,
+        role(),
         messager != null,
         Optional.ofNullable(supportedTypes).or(this::declaredTypes),
         supportedOptions,
         Optional.ofNullable(supportedVersion),
         recorder.wrapsEnvironment ? optionsRead : null);
+  }
+
+  private ProcessorInfo.Role role() {
+    if (delegate instanceof Stubbed) {
+      return ProcessorInfo.Role.STUB;
+    }
+    return delegate instanceof Onlooker ? ProcessorInfo.Role.ONLOOKER : ProcessorInfo.Role.REAL;
   }
 
   private boolean recordCall(@Nullable Set<String> offered, BooleanSupplier body) {
