@@ -89,7 +89,8 @@ public final class Source {
 
   /**
    * Every file below a folder, sorted by its path from that folder. Files and folders whose names
-   * start with a dot are left out.
+   * start with a dot are left out, and so are {@code Thumbs.db}, {@code desktop.ini}, {@code *~}
+   * and {@code *.orig}.
    */
   public static List<Source> fromFolder(Path folder) {
     return SourceFiles.folder(folder);

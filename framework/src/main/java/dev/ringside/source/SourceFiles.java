@@ -1,5 +1,7 @@
 package dev.ringside.source;
 
+import dev.ringside.internal.base.FileNames;
+import dev.ringside.internal.base.Litter;
 import dev.ringside.internal.base.NearNames;
 import dev.ringside.internal.base.TestLoader;
 import java.io.IOException;
@@ -30,13 +32,10 @@ final class SourceFiles {
   private SourceFiles() {}
 
   static Source file(Path file) {
-    if (!Files.isRegularFile(file)) {
-      throw new IllegalArgumentException(
-          Files.isDirectory(file)
-              ? file + " is a folder. Read it with Source.fromFolder."
-              : "There is no file " + file.toAbsolutePath() + ".");
+    if (Files.isDirectory(file)) {
+      throw new IllegalArgumentException(file + " is a folder. Read it with Source.fromFolder.");
     }
-    return read(file.getFileName().toString(), file);
+    return read(FileNames.checked(file.getFileName()).toString(), file);
   }
 
   static List<Source> folder(Path folder) {
@@ -45,9 +44,8 @@ final class SourceFiles {
     }
     try (Stream<Path> files = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
       return files
-          .filter(Files::isRegularFile)
-          .map(file -> relative(folder, file))
-          .filter(path -> !path.startsWith(".") && !path.contains("/."))
+          .filter(file -> !Files.isDirectory(file) && !isLeftOut(relative(folder, file)))
+          .map(file -> relative(folder, FileNames.checked(file)))
           .sorted()
           .map(path -> read(path, folder.resolve(path)))
           .toList();
@@ -81,7 +79,17 @@ final class SourceFiles {
         });
   }
 
+  private static boolean isLeftOut(String path) {
+    return path.startsWith(".") || path.contains("/.") || Litter.includes(path);
+  }
+
   private static Source read(String path, Path file) {
+    if (!Files.isRegularFile(file)) {
+      throw new IllegalArgumentException(
+          Files.isSymbolicLink(file)
+              ? "The link " + file.toAbsolutePath() + " leads to no file."
+              : "There is no file " + file.toAbsolutePath() + ".");
+    }
     try {
       return Source.at(path, Files.readAllBytes(file));
     } catch (IOException e) {
@@ -98,7 +106,7 @@ final class SourceFiles {
     if (url == null) {
       throw new IllegalArgumentException(
           "There is no resource "
-              + path
+              + FileNames.checked(path)
               + " on the class path."
               + NearNames.hint(path, neighbours(path))
               + " Resources are named from the root of src/test/resources.");

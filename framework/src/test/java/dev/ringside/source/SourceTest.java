@@ -11,6 +11,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -91,6 +93,25 @@ final class SourceTest {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> Source.fromFolder(folder.resolve("no")))
         .withMessageContaining("There is no folder");
+  }
+
+  @Test
+  void aFolderIsReadWithoutWhatEditorsAndSystemsLeave(@TempDir Path folder) throws IOException {
+    Jars.writeFolder(
+        folder,
+        Stream.of("b/B.java", "b/B.java~", "b/B.java.orig", "b/Thumbs.db", "Desktop.ini")
+            .map(path -> Source.at(path, ""))
+            .toList());
+    assertThat(Source.fromFolder(folder)).map(Source::path).containsExactly("b/B.java");
+  }
+
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void aLinkThatLeadsNowhereIsNotPassedOver(@TempDir Path folder) throws IOException {
+    Files.createSymbolicLink(folder.resolve("B.java"), folder.resolve("gone"));
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> Source.fromFolder(folder))
+        .withMessageContaining("B.java leads to no file");
   }
 
   @Test
