@@ -10,14 +10,12 @@ import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.parallel.Isolated;
-import org.junit.platform.testkit.engine.EngineExecutionResults;
 
 @Isolated("sets system properties")
 final class CaseFolderTest {
@@ -39,16 +37,16 @@ final class CaseFolderTest {
         added.resolve("options.txt"),
         "\uFEFF-Atext=café  \r\n\r\n--release 11\r\njavac:-Xlint:-options\r\n");
     System.setProperty("ringside.resources", folder.toString());
-    assertThat(Runs.failures(run())).hasSize(1);
+    assertThat(run().failures).hasSize(1);
 
     System.setProperty("ringside.update", "true");
-    assertThat(Runs.failures(run())).isEmpty();
+    assertThat(run().failures).isEmpty();
     System.clearProperty("ringside.update");
     assertThat(added.resolve("expected/XTag.java")).content(UTF_8).contains("\"café\"");
-    assertThat(run().testEvents().succeeded().count()).isEqualTo(1);
+    assertThat(run().passed).hasSize(1);
 
     Files.createDirectory(folder.resolve("fresh/empty"));
-    assertThat(Runs.failures(run()))
+    assertThat(run().failures)
         .singleElement()
         .asString()
         .contains("fresh/empty has no Java source");
@@ -70,9 +68,9 @@ final class CaseFolderTest {
     ClassLoader original = thread.getContextClassLoader();
     try (URLClassLoader withJar = new URLClassLoader(new URL[] {jar.toUri().toURL()}, original)) {
       thread.setContextClassLoader(withJar);
-      assertThat(run().testEvents().succeeded().count()).isEqualTo(1);
+      assertThat(run().passed).hasSize(1);
       System.setProperty("ringside.update", "true");
-      assertThat(Runs.failures(run()))
+      assertThat(run().failures)
           .singleElement()
           .asString()
           .contains("it was not found in a source tree");
@@ -81,7 +79,7 @@ final class CaseFolderTest {
     }
   }
 
-  private EngineExecutionResults run() {
-    return Runs.of(Samples.Several.class, "freshCases", folder, Map.of());
+  private Results run() {
+    return Runs.of(Samples.Several.class, "freshCases", folder);
   }
 }

@@ -18,8 +18,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.platform.commons.annotation.Testable;
 import org.junit.platform.commons.support.AnnotationSupport;
-import org.junit.platform.testkit.engine.EngineExecutionResults;
-import org.junit.platform.testkit.engine.Events;
 import org.opentest4j.AssertionFailedError;
 
 final class ExtensionTest {
@@ -41,16 +39,14 @@ final class ExtensionTest {
   @ParameterizedTest
   @MethodSource("samples")
   void endsAsItSays(Method sample) {
-    EngineExecutionResults results =
-        Runs.of(sample.getDeclaringClass(), sample.getName(), reports, Map.of());
-    List<String> failures = Runs.failures(results).stream().map(Runs::printed).toList();
+    Results results = Runs.of(sample.getDeclaringClass(), sample.getName(), reports);
+    List<String> failures = results.failures.stream().map(Runs::printed).toList();
     Samples.Fails fails = sample.getAnnotation(Samples.Fails.class);
     if (fails == null) {
       assertThat(failures).isEmpty();
-      assertThat(results.testEvents().succeeded().count())
-          .isPositive()
-          .isEqualTo(results.testEvents().started().count());
-      assertThat(reports).isEmptyDirectory();
+      assertThat(results.passed).isNotEmpty();
+      assertThat(results.aborted).isEmpty();
+      assertThat(Source.fromFolder(reports)).isEmpty();
     } else {
       assertThat(failures).singleElement().asString().contains(fails.value());
       if (sample.getDeclaringClass() != Samples.Misuse.class) {
@@ -63,16 +59,16 @@ final class ExtensionTest {
 
   @Test
   void eachCaseIsANamedTest() {
-    assertThat(names(several("goodCases").testEvents().succeeded()))
-        .containsExactly("plain", "rejected", "with option");
-    assertThat(names(several("auditedCaseMatrix").testEvents().succeeded()))
+    assertThat(several("goodCases").passed)
+        .containsExactlyInAnyOrder("plain", "rejected", "with option");
+    assertThat(several("auditedCaseMatrix").passed)
         .hasSize(6)
         .contains("plain [ecj]", "rejected [javac]");
   }
 
   @Test
   void eachBadCaseFailsOnItsOwn() {
-    assertThat(Runs.failures(several("badCases")))
+    assertThat(several("badCases").failures)
         .map(Throwable::getMessage)
         .satisfiesExactlyInAnyOrder(
             message -> assertThat(message).contains("Differs: XTag.java"),
@@ -87,48 +83,45 @@ final class ExtensionTest {
 
   @Test
   void aMatrixHasOneInvocationForEachCell() {
-    Events tests = several("matrix").testEvents();
-    assertThat(names(tests.succeeded())).containsExactly("ecj, release 8", "javac, release 8");
-    assertThat(names(tests.skipped())).containsExactly("ecj, release 99", "javac, release 99");
+    Results tests = several("matrix");
+    assertThat(tests.passed).containsExactlyInAnyOrder("ecj, release 8", "javac, release 8");
+    assertThat(tests.skipped).containsExactlyInAnyOrder("ecj, release 99", "javac, release 99");
   }
 
   @Test
   void anAssumptionInARoundAborts() {
-    assertThat(several("assumption").testEvents().aborted().count()).isEqualTo(1);
-    assertThat(reports).isEmptyDirectory();
+    assertThat(several("assumption").aborted).hasSize(1);
+    assertThat(Source.fromFolder(reports)).isEmpty();
   }
 
   @Test
   void aFailureKeepsItsTypeAndItsTexts() {
-    assertThat(Runs.failures(Runs.of(Samples.Outcomes.class, "bodyFails", reports, Map.of())))
+    assertThat(Runs.of(Samples.Outcomes.class, "bodyFails", reports).failures)
         .singleElement()
         .isInstanceOf(IOException.class);
     AssertionFailedError failure =
         (AssertionFailedError)
-            Runs.failures(Runs.of(Samples.Declarations.class, "goldenDiffers", reports, Map.of()))
-                .get(0);
+            Runs.of(Samples.Declarations.class, "goldenDiffers", reports).failures.get(0);
     assertThat(failure.getExpected().getStringRepresentation()).contains("\"none\"");
     assertThat(failure.getActual().getStringRepresentation()).contains("\"v1\"");
   }
 
   @Test
   void aFailureLinksToItsPublishedReport() {
-    EngineExecutionResults results =
-        Runs.of(Samples.Declarations.class, "goldenDiffers", reports, Map.of());
-    String link =
-        Runs.printed(Runs.failures(results).get(0)).replaceAll("(?s).*Report: (\\S+).*", "$1");
+    Results results = Runs.of(Samples.Declarations.class, "goldenDiffers", reports);
+    String link = Runs.printed(results.failures.get(0)).replaceAll("(?s).*Report: (\\S+).*", "$1");
     assertThat(Path.of(URI.create(link)))
         .content(UTF_8)
         .contains(
             "Declarations › goldenDiffers() › javac", "<h2>Failure</h2>", "<h2>Difference</h2>");
-    assertThat(results.testEvents().reportingEntryPublished().count()).isEqualTo(1);
-    assertThat(results.testEvents().fileEntryPublished().count()).isEqualTo(1);
+    assertThat(results.reportEntries).hasSize(1);
+    assertThat(Source.fromFolder(reports.resolve("published"))).hasSize(1);
   }
 
   @Test
   void reportsCanBeHadForAllTestsOrNone() {
     Runs.of(Samples.Outcomes.class, "bodyFails", reports, Map.of("ringside.report", "none"));
-    assertThat(reports).isEmptyDirectory();
+    assertThat(Source.fromFolder(reports)).isEmpty();
     Runs.of(Samples.Declarations.class, "audited", reports, Map.of("ringside.report", "all"));
     assertThat(Source.fromFolder(reports.resolve("own")))
         .singleElement()
@@ -136,21 +129,17 @@ final class ExtensionTest {
         .asString()
         .contains("RERUN passed");
     assertThat(
-            Runs.failures(
-                    Runs.of(
-                        Samples.Outcomes.class,
-                        "emptyBody",
-                        reports,
-                        Map.of("ringside.report", "always")))
+            Runs.of(
+                    Samples.Outcomes.class,
+                    "emptyBody",
+                    reports,
+                    Map.of("ringside.report", "always"))
+                .failures
                 .get(0))
         .hasMessageContaining("must be all, failed or none");
   }
 
-  private EngineExecutionResults several(String method) {
-    return Runs.of(Samples.Several.class, method, reports, Map.of());
-  }
-
-  private static List<String> names(Events events) {
-    return events.map(event -> event.getTestDescriptor().getDisplayName()).sorted().toList();
+  private Results several(String method) {
+    return Runs.of(Samples.Several.class, method, reports);
   }
 }
