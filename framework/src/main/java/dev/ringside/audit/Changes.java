@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.ringside.audit.Snapshot.Said;
 import dev.ringside.audit.Snapshot.Written;
+import dev.ringside.internal.base.ByteOrderMark;
 import dev.ringside.source.Source;
 import dev.ringside.source.SourceComparison;
 import java.util.ArrayList;
@@ -78,6 +79,11 @@ record Changes(SourceComparison masks) {
   }
 
   private Optional<String> diff(byte[] before, byte[] after) {
+    // A comparison forgives a mark on the expected side, but here both sides are output.
+    if (ByteOrderMark.starts(before) && !ByteOrderMark.starts(after)) {
+      return Optional.of(
+          "  line 1: only the plain compilation's file starts with a byte-order mark");
+    }
     return masks
         .compare(Source.at("text", before), Source.at("text", after))
         .map(difference -> difference.description().lines().limit(16).collect(joining("\n")))

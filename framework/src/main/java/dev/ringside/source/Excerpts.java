@@ -1,5 +1,6 @@
 package dev.ringside.source;
 
+import com.google.common.base.Ascii;
 import com.sun.source.tree.AnnotationTree;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.ExpressionTree;
@@ -10,11 +11,22 @@ import com.sun.source.tree.ModifiersTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
 import dev.ringside.source.Findings.Excerpt;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Chooses the lines that show a node, or its absence. */
 final class Excerpts {
+  private static final int LONGEST_QUOTE = 60;
+
   private Excerpts() {}
+
+  /** The start of a node's own text, on one line. */
+  static String quoted(ParsedFile file, Node item) {
+    Tree tree = Objects.requireNonNull(item.tree);
+    int start = Math.max(0, file.start(tree));
+    String text = file.text().substring(start, Math.max(start, file.end(tree)));
+    return "`" + Ascii.truncate(text.replaceAll("\\s+", " "), LONGEST_QUOTE, "...") + "`";
+  }
 
   static Excerpt whole(ParsedFile file, Node item, @Nullable Tree owner) {
     return item.tree == null || item.tree instanceof ExpressionTree

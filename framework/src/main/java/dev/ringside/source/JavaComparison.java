@@ -6,6 +6,7 @@ import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.Tree;
 import dev.ringside.internal.base.Layout;
 import dev.ringside.source.ParsedFile.Input;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -21,12 +22,8 @@ final class JavaComparison {
 
   private JavaComparison() {}
 
-  static Optional<Difference> whole(SourceComparison rules, Source expected, Source actual) {
-    return withDeepStack(() -> compare(rules, expected, actual, false));
-  }
-
-  static Optional<Difference> part(SourceComparison rules, Source expected, Source actual) {
-    return withDeepStack(() -> compare(rules, expected, actual, true));
+  static Optional<Difference> compare(SourceComparison rules, Source expected, Source actual) {
+    return withDeepStack(() -> compareFiles(rules, expected, actual));
   }
 
   static Optional<Difference> members(SourceComparison rules, List<String> texts, Source actual) {
@@ -36,10 +33,12 @@ final class JavaComparison {
     return withDeepStack(() -> findMembers(rules, texts, actual));
   }
 
-  private static Optional<Difference> compare(
-      SourceComparison rules, Source expected, Source actual, boolean partial) {
-    Input left = input(rules, "expected", expected);
-    Input right = input(rules, "actual", actual);
+  private static Optional<Difference> compareFiles(
+      SourceComparison rules, Source expected, Source actual) {
+    boolean partial = rules.has(SourceComparison.Option.PARTIAL);
+    Masks masks = rules.masksFor(List.of(expected.text(), actual.text()));
+    Input left = input("expected", expected, masks.inJava(expected.text()));
+    Input right = maskedActual(actual, masks);
     if (!partial
         && !rules.has(SourceComparison.Option.JAVADOC)
         && Layout.isTheOnlyDifference(left.text, right.text)) {
@@ -47,37 +46,52 @@ final class JavaComparison {
       return Optional.empty();
     }
     List<ParsedFile> files = ParsedFile.parse(List.of(left, right));
-    if (partial
-        && files.get(0).unit().getTypeDecls().isEmpty()
-        && files.get(0).unit().getModule() == null) {
+    if (partial && files.get(0).types().isEmpty() && files.get(0).unit().getModule() == null) {
       throw new IllegalArgumentException("The expected source declares no type to look for.");
     }
+    Scope scope = new Scope(rules.supertypes());
+    List<NodeBuilder> builders =
+        files.stream().map(file -> builder(rules, file, new Imports(file.unit()), scope)).toList();
     Findings findings = new Findings();
     new NodeDiff(files.get(0), files.get(1), findings)
-        .compareFiles(
-            new NodeBuilder(rules, files.get(0), new Names(files.get(0).unit())).unit(),
-            new NodeBuilder(rules, files.get(1), new Names(files.get(1).unit())).unit(),
-            partial);
+        .compareFiles(builders.get(0).unit(), builders.get(1).unit(), partial);
     return findings.toDifference(expected.text(), actual.text());
   }
 
   private static Optional<Difference> findMembers(
       SourceComparison rules, List<String> texts, Source actual) {
-    ParsedFile actualFile = ParsedFile.parse(List.of(input(rules, "actual", actual))).get(0);
+    Masks masks = rules.masksFor(List.of(String.join("\n", texts), actual.text()));
+    ParsedFile actualFile = ParsedFile.parse(List.of(maskedActual(actual, masks))).get(0);
     ClassTree type = mainType(actualFile, actual.path());
-    Names names = new Names(actualFile.unit());
-    Node actualType = new NodeBuilder(rules, actualFile, names).node(type);
-    Findings findings = new Findings();
+    Imports imports = new Imports(actualFile.unit());
+    Scope scope = new Scope(rules.supertypes());
+    NodeBuilder actualBuilder = builder(rules, actualFile, imports, scope);
+    List<ParsedFile> wanted = new ArrayList<>();
+    List<NodeBuilder> builders = new ArrayList<>();
     for (String text : texts) {
-      ParsedFile wanted = parseAsMembersOf(type, rules.mask(text));
-      ClassTree holder = mainType(wanted, "");
-      if (holder.getMembers().isEmpty() || wanted.unit().getTypeDecls().size() > 1) {
+      ParsedFile file = parseAsMembersOf(type, masks.inJava(text));
+      if (file.types().size() > 1 || file.types().get(0).getMembers().isEmpty()) {
         throw new IllegalArgumentException("This text is no list of members: \"" + text + "\"");
       }
-      new NodeDiff(wanted, actualFile, findings)
-          .findMembers(new NodeBuilder(rules, wanted, names).node(holder), actualType);
+      wanted.add(file);
+      builders.add(builder(rules, file, imports, scope));
+    }
+    Node actualType = actualBuilder.node(type);
+    Findings findings = new Findings();
+    for (int i = 0; i < wanted.size(); i++) {
+      new NodeDiff(wanted.get(i), actualFile, findings)
+          .findMembers(builders.get(i).node(wanted.get(i).types().get(0)), actualType);
     }
     return findings.toDifference(String.join("\n\n", texts), actual.text());
+  }
+
+  /** The scope is complete only once all files have their builders. */
+  private static NodeBuilder builder(
+      SourceComparison rules, ParsedFile file, Imports imports, Scope scope) {
+    if (rules.resolvesNames()) {
+      scope.add(file, imports);
+    }
+    return new NodeBuilder(rules, file, new Names(imports, scope));
   }
 
   private static ParsedFile parseAsMembersOf(ClassTree type, String text) {
@@ -110,11 +124,7 @@ final class JavaComparison {
   }
 
   private static ClassTree mainType(ParsedFile file, String path) {
-    List<ClassTree> types =
-        file.unit().getTypeDecls().stream()
-            .filter(ClassTree.class::isInstance)
-            .map(ClassTree.class::cast)
-            .toList();
+    List<ClassTree> types = file.types();
     return types.stream()
         .filter(type -> ("/" + path).endsWith("/" + type.getSimpleName() + ".java"))
         .findFirst()
@@ -122,12 +132,20 @@ final class JavaComparison {
         .orElseThrow(() -> new IllegalArgumentException(path + " declares no type."));
   }
 
-  private static Input input(SourceComparison rules, String side, Source source) {
-    return new Input(side + " source " + source.path(), rules.mask(source.text()));
+  /** A mask must not make a source parse that the compiler would reject. */
+  private static Input maskedActual(Source actual, Masks masks) {
+    String masked = masks.inJava(actual.text());
+    if (!masked.equals(actual.text())) {
+      ParsedFile.parse(List.of(input("actual", actual, actual.text())));
+    }
+    return input("actual", actual, masked);
+  }
+
+  private static Input input(String side, Source source, String text) {
+    return new Input(side + " source " + source.path(), text);
   }
 
   private static <T> T withDeepStack(Callable<T> work) {
-
     FutureTask<T> task = new FutureTask<>(work);
     new Thread(null, task, "ringside-comparison", STACK_BYTES).start();
     try {

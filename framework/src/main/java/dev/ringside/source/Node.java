@@ -1,6 +1,7 @@
 package dev.ringside.source;
 
 import com.sun.source.tree.Tree;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -37,6 +38,13 @@ final class Node {
 
   static Node leaf(String label, @Nullable Tree tree) {
     return new Node(label, tree, List.of());
+  }
+
+  /** This node with one more leaf, as its last child. */
+  Node with(String leaf) {
+    List<Node> all = new ArrayList<>(children);
+    all.add(leaf(leaf, null));
+    return new Node(label, tree, all);
   }
 
   boolean isList() {

@@ -22,6 +22,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Deque;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
@@ -39,6 +40,12 @@ final class NodeBuilder {
   private final Names names;
   private final IdentityHashMap<Tree, Set<Modifier>> impliedModifiers = new IdentityHashMap<>();
 
+  /** How the names begin that were met outside ignored annotations. */
+  private final Set<String> mentioned = new HashSet<>();
+
+  /** The variables of the member that is being walked, or null outside all members. */
+  private @Nullable Set<String> locals;
+
   NodeBuilder(SourceComparison rules, ParsedFile file, Names names) {
     this.rules = rules;
     this.file = file;
@@ -48,34 +55,33 @@ final class NodeBuilder {
 
   Node unit() {
     CompilationUnitTree unit = file.unit();
+    List<Node> types = new ArrayList<>();
+    file.types().forEach(type -> types.add(node(type)));
+    Node thePackage = node(unit.getPackage());
+    Node module = node(unit.getModule());
     List<Node> imports =
-        unit.getImports().stream()
+        names.imports().trees.stream()
             .filter(this::matters)
             .map(this::anImport)
             .distinct()
             .sorted(BY_LABEL)
             .toList();
-    // Stray semicolons count as types, and JDK 17 lists imports after one of them as types too.
-    List<Node> types = new ArrayList<>();
-    unit.getTypeDecls().stream()
-        .filter(ClassTree.class::isInstance)
-        .forEach(type -> types.add(node(type)));
     return new Node(
         "file",
         null,
-        List.of(
-            node(unit.getPackage()),
-            new Node(Node.MEMBERS, null, imports),
-            node(unit.getModule()),
-            members(types)));
+        List.of(thePackage, new Node(Node.MEMBERS, null, imports), module, members(types)));
   }
 
   Node node(@Nullable Tree tree) {
+    return node(tree, Position.VALUE);
+  }
+
+  private Node node(@Nullable Tree tree, Position position) {
     if (tree == null) {
       return Node.ABSENT;
     }
     return switch (tree.getKind()) {
-      case IDENTIFIER, MEMBER_SELECT -> dotted((ExpressionTree) tree);
+      case IDENTIFIER, MEMBER_SELECT -> dotted((ExpressionTree) tree, position);
       case CLASS, INTERFACE, ENUM, RECORD, ANNOTATION_TYPE -> type((ClassTree) tree);
       case METHOD -> method((MethodTree) tree);
       case VARIABLE -> variable((VariableTree) tree, "");
@@ -106,10 +112,12 @@ final class NodeBuilder {
       }
       Object part = Accessors.read(accessor, tree);
       Class<?> type = accessor.getReturnType();
+      Position position = Position.of(accessor.getName());
       if (part instanceof List<?> list) {
-        children.add(list(list));
+        children.add(
+            accessor.getName().endsWith("Annotations") ? annotations(list) : list(list, position));
       } else if (Tree.class.isAssignableFrom(type) || type == List.class) {
-        children.add(node((Tree) part));
+        children.add(node((Tree) part, position));
       } else {
         label.append(part == null ? " " : " =" + part);
       }
@@ -117,12 +125,22 @@ final class NodeBuilder {
     return new Node(label.toString(), tree, children);
   }
 
-  private Node list(List<?> items) {
+  private Node list(List<?> items, Position position) {
     List<Node> nodes = new ArrayList<>(items.size());
     for (Object item : items) {
-      if (item instanceof List<?> inner) {
-        nodes.add(list(inner));
-      } else if (!(item instanceof AnnotationTree annotation && isIgnored(annotation))) {
+      nodes.add(
+          item instanceof List<?> inner ? list(inner, position) : node((Tree) item, position));
+    }
+    return new Node(Node.LIST, null, nodes);
+  }
+
+  /** Only these can be ignored. An annotation among another's arguments is a value. */
+  private Node annotations(List<?> items) {
+    List<Node> nodes = new ArrayList<>(items.size());
+    for (Object item : items) {
+      if (item instanceof List<?> ofOneDimension) {
+        nodes.add(annotations(ofOneDimension));
+      } else if (!isIgnored((AnnotationTree) item)) {
         nodes.add(node((Tree) item));
       }
     }
@@ -133,7 +151,15 @@ final class NodeBuilder {
     List<Node> components = new ArrayList<>();
     List<Node> constants = new ArrayList<>();
     List<Node> members = new ArrayList<>();
+    // Where members may be left out, their order cannot be told.
+    boolean isWhole = locals != null || !rules.has(Option.PARTIAL);
+    InitializationOrder order =
+        rules.has(Option.ANY_MEMBER_ORDER) && isWhole ? new InitializationOrder(type) : null;
     for (Tree member : type.getMembers()) {
+      Set<String> outerLocals = locals;
+      if (locals == null && !(member instanceof ClassTree)) {
+        locals = rules.has(Option.RESOLVED_IMPORTS) ? Scope.variablesIn(member) : Set.of();
+      }
       if (rules.has(Option.IMPLIED_MODIFIERS)
           && (type.getKind() == Tree.Kind.INTERFACE
               || type.getKind() == Tree.Kind.ANNOTATION_TYPE)) {
@@ -146,8 +172,10 @@ final class NodeBuilder {
       } else if (type.getKind() == Tree.Kind.ENUM && spelling.isEnumConstant(member)) {
         constants.add(variable((VariableTree) member, " constant"));
       } else {
-        members.add(node(member));
+        Node node = node(member);
+        members.add(order == null ? node : node.with(Places.ORDER + order.next(member)));
       }
+      locals = outerLocals;
     }
     List<Node> body =
         List.of(
@@ -160,7 +188,13 @@ final class NodeBuilder {
 
   private void noteImpliedModifiers(Tree memberOfInterface) {
     if (memberOfInterface instanceof MethodTree method) {
-      impliedModifiers.put(method.getModifiers(), Set.of(Modifier.PUBLIC, Modifier.ABSTRACT));
+      if (!method.getModifiers().getFlags().contains(Modifier.PRIVATE)) {
+        impliedModifiers.put(
+            method.getModifiers(),
+            method.getBody() == null
+                ? Set.of(Modifier.PUBLIC, Modifier.ABSTRACT)
+                : Set.of(Modifier.PUBLIC));
+      }
     } else if (memberOfInterface instanceof VariableTree field) {
       impliedModifiers.put(
           field.getModifiers(), Set.of(Modifier.PUBLIC, Modifier.STATIC, Modifier.FINAL));
@@ -172,7 +206,8 @@ final class NodeBuilder {
   private Node modifiers(ModifiersTree modifiers) {
     Set<Modifier> flags = new TreeSet<>(modifiers.getFlags());
     flags.removeAll(impliedModifiers.getOrDefault(modifiers, Set.of()));
-    return new Node("MODIFIERS " + flags, modifiers, List.of(list(modifiers.getAnnotations())));
+    return new Node(
+        "MODIFIERS " + flags, modifiers, List.of(annotations(modifiers.getAnnotations())));
   }
 
   private Node members(List<Node> members) {
@@ -219,22 +254,26 @@ final class NodeBuilder {
 
   private Node annotation(AnnotationTree annotation) {
     List<Node> arguments = new ArrayList<>();
+    // Only a lone argument may leave out its name.
+    String unnamed = annotation.getArguments().size() == 1 ? "=value" : "=";
     for (ExpressionTree argument : annotation.getArguments()) {
       arguments.add(
           argument instanceof AssignmentTree named
               ? new Node("=" + named.getVariable(), named, List.of(node(named.getExpression())))
-              : new Node("=value", argument, List.of(node(argument))));
+              : new Node(unnamed, argument, List.of(node(argument))));
     }
     arguments.sort(BY_LABEL);
     return new Node(
         "ANNOTATION",
         annotation,
-        List.of(node(annotation.getAnnotationType()), new Node(Node.LIST, null, arguments)));
+        List.of(
+            node(annotation.getAnnotationType(), Position.TYPE),
+            new Node(Node.LIST, null, arguments)));
   }
 
   private Node annotatedType(AnnotatedTypeTree type) {
     return type.getAnnotations().stream().allMatch(this::isIgnored)
-        ? node(type.getUnderlyingType())
+        ? node(type.getUnderlyingType(), Position.TYPE)
         : anyTree(type, "ANNOTATED_TYPE", null);
   }
 
@@ -250,7 +289,7 @@ final class NodeBuilder {
     return anyTree(minus, "UNARY_MINUS", null);
   }
 
-  private Node dotted(ExpressionTree tree) {
+  private Node dotted(ExpressionTree tree, Position position) {
     Deque<CharSequence> parts = new ArrayDeque<>();
     ExpressionTree base = tree;
     while (base instanceof MemberSelectTree select) {
@@ -262,8 +301,14 @@ final class NodeBuilder {
     }
     parts.addFirst(first.getName());
     String name = String.join(".", parts);
-    return Node.leaf(
-        "name " + (rules.has(Option.RESOLVED_IMPORTS) ? names.resolve(name) : name), tree);
+    mentioned.add(first.getName().toString());
+    if (rules.has(Option.RESOLVED_IMPORTS)) {
+      boolean followsAType = name.endsWith(".class") || name.endsWith(".this");
+      name =
+          names.resolve(
+              name, followsAType ? Position.TYPE : position, locals == null ? Set.of() : locals);
+    }
+    return Node.leaf("name " + name, tree);
   }
 
   private Node anImport(ImportTree anImport) {
@@ -272,15 +317,19 @@ final class NodeBuilder {
   }
 
   private boolean matters(ImportTree anImport) {
-    return !isIgnored(anImport.getQualifiedIdentifier())
+    String name = anImport.getQualifiedIdentifier().toString();
+    boolean servesOnlyIgnoredAnnotations =
+        !mentioned.contains(Imports.lastPart(name))
+            && rules.ignoredAnnotations().stream()
+                .anyMatch(
+                    ignored -> ignored.equals(name) || ignored.equals(Imports.lastPart(name)));
+    return !servesOnlyIgnoredAnnotations
         && !(rules.has(Option.RESOLVED_IMPORTS) && names.settles(anImport));
   }
 
-  private boolean isIgnored(Tree annotationOrName) {
-    Tree name =
-        annotationOrName instanceof AnnotationTree a ? a.getAnnotationType() : annotationOrName;
+  private boolean isIgnored(AnnotationTree annotation) {
     for (String ignored : rules.ignoredAnnotations()) {
-      if (names.mayMean(name.toString(), ignored)) {
+      if (names.means(annotation.getAnnotationType().toString(), ignored)) {
         return true;
       }
     }

@@ -5,6 +5,7 @@ import static dev.ringside.source.Excerpts.point;
 import static dev.ringside.source.Excerpts.whole;
 
 import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.StatementTree;
 import com.sun.source.tree.Tree;
 import dev.ringside.source.Findings.Excerpt;
 import java.util.ArrayDeque;
@@ -94,6 +95,12 @@ final class NodeDiff {
     Step step = outer.into(expected, actual);
     if (expected.label.startsWith(Places.JAVADOC) || actual.label.startsWith(Places.JAVADOC)) {
       reportJavadoc(expected, actual, step);
+    } else if (expected.label.startsWith(Places.ORDER)) {
+      findings.add(
+          step.place(),
+          "is initialised in another order, on which a value may depend",
+          point(expectedFile, step.expected()),
+          point(actualFile, step.actual()));
     } else if (!expected.label.equals(actual.label)) {
       reportChange(expected, actual, step);
     } else if (step.partial() && expected.label.equals(Node.MEMBERS)) {
@@ -171,9 +178,11 @@ final class NodeDiff {
     }
 
     private void reportMove(Node left, Node right) {
+      boolean isNamedByItsPlace = Places.name(left) != null || left.tree == null;
       findings.add(
           step.into(left, right).place(),
-          "is in another place",
+          (isNamedByItsPlace ? "" : Excerpts.quoted(expectedFile, left) + " ")
+              + "is in another place",
           point(expectedFile, left.tree),
           point(actualFile, right.tree));
       compare(left, right, step);
@@ -246,10 +255,15 @@ final class NodeDiff {
         : javadoc.label.substring(Places.JAVADOC.length());
   }
 
+  /** Without this, the method around a statement would seem to be missing or unexpected. */
+  private static String unnamedKindOf(Node item) {
+    return item.tree instanceof StatementTree && Places.name(item) == null ? " statement" : "";
+  }
+
   private void reportMissing(Node item, @Nullable Node next, Step step, String detail) {
     findings.add(
         step.into(item, Node.ABSENT).place(),
-        "missing" + detail,
+        "missing" + unnamedKindOf(item) + detail,
         whole(expectedFile, item, step.expected()),
         gap(actualFile, item, next, step.actual()));
   }
@@ -257,7 +271,7 @@ final class NodeDiff {
   private void reportExtra(@Nullable Node next, Node item, Step step) {
     findings.add(
         step.into(Node.ABSENT, item).place(),
-        "unexpected",
+        "unexpected" + unnamedKindOf(item),
         gap(expectedFile, item, next, step.expected()),
         whole(actualFile, item, step.actual()));
   }

@@ -2,6 +2,7 @@ package dev.ringside.source;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.JavacTask;
@@ -78,6 +79,14 @@ record ParsedFile(String text, CompilationUnitTree unit, Trees trees) {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  /** The top-level types, without the stray semicolons that the parser lists among them. */
+  List<ClassTree> types() {
+    return unit.getTypeDecls().stream()
+        .filter(ClassTree.class::isInstance)
+        .map(ClassTree.class::cast)
+        .toList();
   }
 
   /** Negative for a tree that the parser made up. */

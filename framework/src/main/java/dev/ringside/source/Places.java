@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** What to call a node: for people in a path of places, and for pairing members up. */
 final class Places {
   static final String JAVADOC = "Javadoc ";
+  static final String ORDER = "initialised after ";
 
   private Places() {}
 

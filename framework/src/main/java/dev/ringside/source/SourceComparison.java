@@ -1,15 +1,18 @@
 package dev.ringside.source;
 
 import dev.ringside.internal.base.SystemCompiler;
+import dev.ringside.internal.base.TestLoader;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import javax.lang.model.SourceVersion;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Compares files by what they say: Java sources by their syntax trees, other text line by line
@@ -25,24 +28,27 @@ public final class SourceComparison {
     JAVADOC,
     ANY_MEMBER_ORDER,
     RESOLVED_IMPORTS,
-    IMPLIED_MODIFIERS
+    IMPLIED_MODIFIERS,
+    PARTIAL
   }
 
-  /** Valid as an expression, in a name, in a string and in a comment. */
-  private static final String MASKED = "_masked_";
-
   private static final SourceComparison STANDARD =
-      new SourceComparison(Set.of(), Set.of(), List.of());
+      new SourceComparison(Set.of(), Set.of(), List.of(), null);
 
   private final Set<Option> options;
   private final Set<String> ignoredAnnotations;
   private final List<Pattern> masks;
+  private final @Nullable ClassLoader supertypes;
 
   private SourceComparison(
-      Set<Option> options, Set<String> ignoredAnnotations, List<Pattern> masks) {
+      Set<Option> options,
+      Set<String> ignoredAnnotations,
+      List<Pattern> masks,
+      @Nullable ClassLoader supertypes) {
     this.options = options;
     this.ignoredAnnotations = ignoredAnnotations;
     this.masks = masks;
+    this.supertypes = supertypes;
   }
 
   /** The comparison without options. */
@@ -55,7 +61,10 @@ public final class SourceComparison {
     return with(Option.JAVADOC);
   }
 
-  /** Ignores the order of types and members, but not that of enum constants or components. */
+  /**
+   * Ignores the order of types and members. Enum constants, record components and initialisers that
+   * depend on each other keep theirs.
+   */
   public SourceComparison ignoringMemberOrder() {
     return with(Option.ANY_MEMBER_ORDER);
   }
@@ -75,15 +84,24 @@ public final class SourceComparison {
       }
       all.add(name);
     }
-    return new SourceComparison(options, Set.copyOf(all), masks);
+    return new SourceComparison(options, Set.copyOf(all), masks, supertypes);
   }
 
   /**
    * Treats an imported name and its qualified form as equal, and so too for {@code java.lang} and
-   * the file's own package. An import with {@code *} settles nothing, and is still compared.
+   * the file's own package. An import with {@code *} settles nothing, and is still compared. Nor is
+   * a name resolved that a variable, a method or a nested type may hide.
    */
   public SourceComparison resolvingImports() {
     return with(Option.RESOLVED_IMPORTS);
+  }
+
+  /**
+   * Finds a source's supertypes in this loader, in place of the test's, to learn which names their
+   * members hide. Assertions about a compilation pass its loader themselves.
+   */
+  public SourceComparison withSupertypesFrom(ClassLoader loader) {
+    return new SourceComparison(options, ignoredAnnotations, masks, Objects.requireNonNull(loader));
   }
 
   /**
@@ -100,19 +118,22 @@ public final class SourceComparison {
       }
       all.add(mask);
     }
-    return new SourceComparison(options, ignoredAnnotations, List.copyOf(all));
+    return new SourceComparison(options, ignoredAnnotations, List.copyOf(all), supertypes);
   }
 
   /**
    * How the actual file differs from the expected one, if it does. They are compared as Java if the
-   * actual one is a Java source.
+   * actual one is a Java source. A byte-order mark that only the actual file has is a difference.
    *
    * @throws IllegalArgumentException if a Java source does not parse, with the position
    */
   public Optional<Difference> compare(Source expected, Source actual) {
-    return actual.isJava()
-        ? asJava(() -> JavaComparison.whole(this, expected, actual))
-        : TextComparison.compare(this, expected, actual);
+    return TextComparison.unexpectedByteOrderMark(expected, actual)
+        .or(
+            () ->
+                actual.isJava()
+                    ? asJava(() -> JavaComparison.compare(this, expected, actual))
+                    : TextComparison.compare(this, expected, actual));
   }
 
   /**
@@ -120,7 +141,7 @@ public final class SourceComparison {
    * order. The types that the expected source names must have the same headers.
    */
   public Optional<Difference> compareAsPart(Source expected, Source actual) {
-    return asJava(() -> JavaComparison.part(this, expected, actual));
+    return asJava(() -> JavaComparison.compare(with(Option.PARTIAL), expected, actual));
   }
 
   /**
@@ -135,7 +156,9 @@ public final class SourceComparison {
     return asJava(
         () ->
             JavaComparison.members(
-                resolvingImports().with(Option.IMPLIED_MODIFIERS), members, actual));
+                resolvingImports().with(Option.IMPLIED_MODIFIERS).with(Option.PARTIAL),
+                members,
+                actual));
   }
 
   boolean has(Option option) {
@@ -146,12 +169,17 @@ public final class SourceComparison {
     return ignoredAnnotations;
   }
 
-  String mask(String text) {
-    String masked = text;
-    for (Pattern mask : masks) {
-      masked = mask.matcher(masked).replaceAll(MASKED);
-    }
-    return masked;
+  boolean resolvesNames() {
+    return has(Option.RESOLVED_IMPORTS)
+        || ignoredAnnotations.stream().anyMatch(name -> name.contains("."));
+  }
+
+  ClassLoader supertypes() {
+    return supertypes == null ? TestLoader.get() : supertypes;
+  }
+
+  Masks masksFor(List<String> texts) {
+    return new Masks(masks, texts);
   }
 
   private static Optional<Difference> asJava(Supplier<Optional<Difference>> comparison) {
@@ -162,6 +190,6 @@ public final class SourceComparison {
   private SourceComparison with(Option option) {
     Set<Option> all = EnumSet.of(option);
     all.addAll(options);
-    return new SourceComparison(all, ignoredAnnotations, masks);
+    return new SourceComparison(all, ignoredAnnotations, masks, supertypes);
   }
 }

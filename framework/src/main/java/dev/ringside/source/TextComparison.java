@@ -1,8 +1,11 @@
 package dev.ringside.source;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.github.difflib.DiffUtils;
 import com.github.difflib.patch.AbstractDelta;
 import com.github.difflib.patch.Chunk;
+import dev.ringside.internal.base.ByteOrderMark;
 import dev.ringside.source.Findings.Excerpt;
 import java.text.Normalizer;
 import java.util.Arrays;
@@ -24,8 +27,9 @@ final class TextComparison {
     if (!isText(expected) || !isText(actual)) {
       return Optional.of(ofBytes(expected, actual));
     }
-    List<String> left = lines(rules.mask(expected.text()));
-    List<String> right = lines(rules.mask(actual.text()));
+    Masks masks = rules.masksFor(List.of(expected.text(), actual.text()));
+    List<String> left = lines(masks.inText(expected.text()));
+    List<String> right = lines(masks.inText(actual.text()));
     int same = 0;
     while (same < left.size() && same < right.size() && left.get(same).equals(right.get(same))) {
       same++;
@@ -45,6 +49,22 @@ final class TextComparison {
       }
     }
     return findings.toDifference(expected.text(), actual.text());
+  }
+
+  /** Editors add a mark to the expected file, but one in the actual file is the processor's. */
+  static Optional<Difference> unexpectedByteOrderMark(Source expected, Source actual) {
+    if (!ByteOrderMark.starts(actual.bytes()) || ByteOrderMark.starts(expected.bytes())) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        new Difference(
+            List.of("line 1"),
+            1,
+            1,
+            "line 1: the actual file starts with a byte-order mark (ef bb bf), which readers such"
+                + " as javac and ServiceLoader take as part of the text",
+            new String(expected.bytes(), UTF_8),
+            new String(actual.bytes(), UTF_8)));
   }
 
   /** Names a difference that cannot be seen, if that is the only one. */

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -17,7 +18,7 @@ final class ComparisonPropertyTest {
   private static final String PROGRAM =
       """
       package demo . app ; import java . util . List ; import static demo . Util . * ;
-      @ Note ( name = "n" , size = 3 ) public sealed class Shape < T extends Number & Cloneable >
+      @ Note ( value = "n" , size = 3 ) public sealed class Shape < T extends Number & Cloneable >
       extends Base implements Face permits Round { private static final int COUNT = 7 ;
       static { setUp ( 'c' , 2.5 , 9L ) ; } enum Kind { ONE ( 1 ) , TWO { int size ( ) { return 2 ; } } }
       record Pair ( int left , String ... rest ) { Pair { check ( left ) ; } }
@@ -91,6 +92,35 @@ final class ComparisonPropertyTest {
       assertThat(difference)
           .as("token %d, %s, as '%s'", at, TOKENS.get(at), substitute)
           .isPresent();
+    }
+  }
+
+  @Test
+  void everyRunOfTokensThatIsDroppedOrRepeatedMatters() {
+    Random random = new Random(11);
+    List<Integer> starts = new ArrayList<>(List.of(TOKENS.indexOf("value")));
+    random.ints(120, 0, TOKENS.size() - 3).forEach(starts::add);
+    for (int start : starts) {
+      for (int length = 1; length <= 3; length++) {
+        List<String> run = TOKENS.subList(start, start + length);
+        List<String> dropped = new ArrayList<>(TOKENS);
+        dropped.subList(start, start + length).clear();
+        List<String> repeated = new ArrayList<>(TOKENS);
+        repeated.addAll(start, run);
+        // A semicolon alone may be a stray one.
+        if (!run.equals(List.of(";"))) {
+          assertThat(isEqual(dropped)).as("without %s at %d", run, start).isFalse();
+          assertThat(isEqual(repeated)).as("with %s twice at %d", run, start).isFalse();
+        }
+      }
+    }
+  }
+
+  private static boolean isEqual(List<String> tokens) {
+    try {
+      return compare(String.join(" ", tokens)).isEmpty();
+    } catch (IllegalArgumentException doesNotParse) {
+      return false;
     }
   }
 

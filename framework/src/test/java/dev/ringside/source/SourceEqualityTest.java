@@ -89,6 +89,15 @@ final class SourceEqualityTest {
       List<? extends A> a; <!> List<? super A> a;
       List<@A B> a; <!> List<B> a;
       int @A [] [] a; <!> int [] @A [] a;
+      int @A [] a @B []; <!> int @A [] @B [] a;
+      @A(1, y = 2) int a; <!> @A(value = 1, y = 2) int a;
+      @A(x = 1, x = 1) int a; <!> @A(x = 1) int a;
+      String a = 1 + 2 + "a"; <!> String a = "12a";
+      String a = "a" + "b".trim(); <!> String a = "ab".trim();
+      Object a = b == "a" + "b"; <!> Object a = b == "a" + "" + c;
+      Object a = b * "a" + "b"; <!> Object a = b * "ab";
+      Object a = b - "a" + "b"; <!> Object a = b - "ab";
+      Object a = "a" + "b" - c; <!> Object a = "ab" + c;
       @A @B int a; <!> @B @A int a;
       @A(x = 1) int a; <!> @A(y = 1) int a;
       @A(x = 1, y = 2) int a; <!> @A(x = 2, y = 1) int a;
