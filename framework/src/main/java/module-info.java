@@ -10,7 +10,9 @@ module dev.ringside {
   requires com.google.common.jimfs;
   requires io.github.javadiffutils;
   requires java.management;
+  requires java.xml;
   requires jdk.compiler;
+  requires org.objectweb.asm;
   requires static com.palantir.javapoet;
   requires static org.assertj.core;
   requires static truth;

@@ -36,7 +36,7 @@ final class ArchitectureTest {
           ~.stub               | ~.source
           ~.audit              | ~ ~.source ~.result ~.stub ~.internal.files
           ~.report             | ~.source ~.result ~.audit
-          ~.expect             | ~.source ~.result ~.audit
+          ~.expect             | ~.source ~.result ~.audit ~.internal.files org.objectweb.asm org.w3c.dom org.xml.sax
           ~.assertj            | ~.source ~.result ~.audit ~.expect org.assertj..
           ~.truth              | ~.source ~.result ~.audit ~.expect com.google.common.truth
           ~.javapoet           | ~.source com.palantir.javapoet

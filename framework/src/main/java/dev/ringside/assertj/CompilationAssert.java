@@ -41,6 +41,17 @@ public class CompilationAssert
     return check(CompilationExpectation::failed);
   }
 
+  /**
+   * The compilation failed. Goes on with assertions that accept its files all the same. Without
+   * this step they do so only if markers or the test's {@code outcome} expect the failure.
+   */
+  public CompilationAssert despiteFailure() {
+    return navigate(
+        CompilationExpectation::despiteFailure,
+        CompilationExpectation::compilation,
+        CompilationAssert::new);
+  }
+
   /** There were exactly this many errors. */
   public CompilationAssert hadErrorCount(int count) {
     return check(it -> it.hadMessageCount(Severity.ERROR, count));
@@ -172,7 +183,11 @@ public class CompilationAssert
         it -> it.generatedSource(type), FileExpectation::file, GeneratedFileAssert::new);
   }
 
-  /** A file of any kind was generated at this path, and closed. Goes on with it. */
+  /**
+   * A file was generated at this path, and closed. Goes on with it. A path that ends in {@code
+   * .java} means a source, and any other means the class output. For other places, start it with
+   * {@code @source-output/} or {@code @class-output/}.
+   */
   public GeneratedFileAssert generatedFile(String path) {
     return navigate(it -> it.generatedFile(path), FileExpectation::file, GeneratedFileAssert::new);
   }
@@ -191,22 +206,28 @@ public class CompilationAssert
         GeneratedFileAssert::new);
   }
 
-  /** These files were generated and no other. Each is a path or a type's qualified name. */
+  /**
+   * These files were generated and no other. Each is a type's qualified name, or a path as {@link
+   * #generatedFile(String)} takes it.
+   */
   public CompilationAssert generatedExactly(String... files) {
     return check(it -> it.generatedExactly(files));
   }
 
-  /** No file was generated. */
+  /** Processing ran, and no file was generated. */
   public CompilationAssert generatedNothing() {
     return check(CompilationExpectation::generatedNothing);
   }
 
-  /** No generated file has this path or type name, or ends in it. */
+  /** Processing ran, and no generated file has this path or type name, or ends in it. */
   public CompilationAssert didNotGenerate(String file) {
     return check(it -> it.didNotGenerate(file));
   }
 
-  /** The generated {@code META-INF/services} file lists exactly these binary names. */
+  /**
+   * The {@code META-INF/services} file in the class output lists exactly these binary names, each
+   * once.
+   */
   public CompilationAssert generatedService(Class<?> service, String... providers) {
     return check(it -> it.generatedService(service.getName(), providers));
   }
@@ -221,7 +242,7 @@ public class CompilationAssert
    * {@code -Dringside.update=true} the folder is rewritten instead.
    */
   public CompilationAssert matchesGoldenFolder(String resourceFolder) {
-    return check(it -> it.matchesGoldenFolder(resourceFolder, SourceComparison.standard()));
+    return check(it -> it.matchesGoldenFolder(resourceFolder));
   }
 
   /** As {@link #matchesGoldenFolder(String)}, with options and masks. */
@@ -263,7 +284,7 @@ public class CompilationAssert
         it -> it.processor(processor), ProcessorExpectation::processor, ProcessorAssert::new);
   }
 
-  /** Some processor's {@code process} was called. */
+  /** Some processor's {@code process} was called. Stubs count only where there is no other. */
   public CompilationAssert calledAProcessor() {
     return check(CompilationExpectation::calledAProcessor);
   }

@@ -55,6 +55,7 @@ abstract class ExpectationAssert<S extends ExpectationAssert<S, A, E>, A, E>
       }
       return next;
     } catch (Unmet unmet) {
+      unmet.barUpdates();
       AssertionError failure =
           unmet
               .difference()

@@ -80,12 +80,18 @@ public final class ProcessorAssert
     return check(it -> it.claimedOnly(Lookup.namesOf(annotations)));
   }
 
-  /** As {@link #claimedOnly(Class...)}, by simple or qualified name. */
+  /**
+   * As {@link #claimedOnly(Class...)}, by simple or qualified name. The name {@code *} stands for
+   * ending a round without annotations, and is needed if that starved a processor.
+   */
   public ProcessorAssert claimedOnly(String... annotations) {
     return check(it -> it.claimedOnly(annotations));
   }
 
-  /** It was called, and claimed nothing. */
+  /**
+   * It was called, and claimed nothing, nor ended a round without annotations by supporting {@code
+   * *} and returning true.
+   */
   public ProcessorAssert claimedNothing() {
     return check(ProcessorExpectation::claimedNothing);
   }

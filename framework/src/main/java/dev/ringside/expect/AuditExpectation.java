@@ -3,7 +3,6 @@ package dev.ringside.expect;
 import dev.ringside.audit.AuditReport;
 import dev.ringside.audit.Check;
 import dev.ringside.internal.base.Phrases;
-import dev.ringside.source.Difference;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -44,6 +43,6 @@ public record AuditExpectation(AuditReport report) {
   }
 
   private Unmet unmet(String headline) {
-    return new Unmet(headline + "\n\n" + report, (Difference) null);
+    return Unmet.ofContent(headline + "\n\n" + report, null, report.baseline());
   }
 }

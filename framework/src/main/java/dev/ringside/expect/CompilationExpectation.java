@@ -16,22 +16,34 @@ public final class CompilationExpectation {
   private final Compilation compilation;
   private final Lookup lookup;
   private final FileSet files;
-  private boolean failureIsExpected;
+  private final Premises premises;
 
   public CompilationExpectation(Compilation compilation) {
-    this.compilation = compilation;
+    this(new Premises(compilation, false));
+  }
+
+  private CompilationExpectation(Premises premises) {
+    this.compilation = premises.compilation();
+    this.premises = premises;
     this.lookup = new Lookup(compilation);
-    this.files = new FileSet(compilation, compilation.generatedFiles(), "the compilation");
+    this.files = new FileSet(premises, compilation.generatedFiles(), "the compilation");
+  }
+
+  public Compilation compilation() {
+    return compilation;
   }
 
   /** Whether this run rewrites golden folders instead of comparing with them. */
   public static boolean updatesGoldenFolders() {
-    return Boolean.getBoolean("ringside.update");
+    return GoldenUpdates.areOn();
   }
 
   public void succeeded() {
     if (!compilation.succeeded()) {
-      throw unmet("Expected the compilation to succeed, but it failed" + first(Severity.ERROR));
+      throw unmet(
+          MessageList.aboutGeneratedCode(compilation)
+              + "Expected the compilation to succeed, but it failed"
+              + first(Severity.ERROR));
     }
   }
 
@@ -46,7 +58,11 @@ public final class CompilationExpectation {
     if (compilation.succeeded()) {
       throw unmet("Expected the compilation to fail, but it succeeded.");
     }
-    failureIsExpected = true;
+  }
+
+  public CompilationExpectation despiteFailure() {
+    failed();
+    return new CompilationExpectation(new Premises(compilation, true));
   }
 
   public void hadMessageCount(Severity severity, int count) {
@@ -54,6 +70,9 @@ public final class CompilationExpectation {
     if (actual != count) {
       throw unmet(
           "Expected " + Phrases.count(count, severity.toString()) + ", but found " + actual + ".");
+    }
+    if (count == 0) {
+      premises.requireRounds("no " + severity);
     }
   }
 
@@ -65,9 +84,14 @@ public final class CompilationExpectation {
     MessageExpectation.requireText(text);
     for (Message message : compilation.messages()) {
       if (MessageExpectation.contains(message, text)) {
-        throw unmet("Expected no message containing \"" + text + "\", but found:\n  " + message);
+        throw unmet(
+            "Expected no message containing \""
+                + text
+                + "\", but found:\n"
+                + MessageList.quote(message));
       }
     }
+    premises.requireRounds("no message containing \"" + text + "\"");
   }
 
   public void hadExactlyMessages(String... expected) {
@@ -84,7 +108,7 @@ public final class CompilationExpectation {
 
   /** Whether the sources have an error marker, and so say that the compilation must fail. */
   public boolean marksAnError() {
-    return Markers.in(compilation).stream().anyMatch(marker -> marker.severity() == Severity.ERROR);
+    return Markers.markAnError(compilation);
   }
 
   public FileExpectation generatedSource(String type) {
@@ -92,7 +116,7 @@ public final class CompilationExpectation {
   }
 
   public FileExpectation generatedFile(String path) {
-    return files.file(null, path);
+    return files.file(path);
   }
 
   public FileExpectation generatedFile(Location location, String path) {
@@ -117,7 +141,11 @@ public final class CompilationExpectation {
   }
 
   public void generatedService(String service, String... providers) {
-    files.file(null, "META-INF/services/" + service).listsProviders(providers);
+    files.file("META-INF/services/" + service).listsProviders(providers);
+  }
+
+  public void matchesGoldenFolder(String resourceFolder) {
+    matchesGoldenFolder(resourceFolder, TestScope.comparisonFor(compilation));
   }
 
   public void matchesGoldenFolder(String resourceFolder, SourceComparison comparison) {
@@ -141,7 +169,7 @@ public final class CompilationExpectation {
   }
 
   public RoundExpectation round(int number) {
-    return new RoundExpectation(compilation, lookup.round(number));
+    return new RoundExpectation(premises, lookup.round(number));
   }
 
   public RoundExpectation lastRound() {
@@ -149,7 +177,7 @@ public final class CompilationExpectation {
   }
 
   public ProcessorExpectation processor(String name) {
-    return new ProcessorExpectation(compilation, lookup.processor(name), null);
+    return new ProcessorExpectation(premises, lookup.processor(name), null);
   }
 
   public void calledAProcessor() {
@@ -163,6 +191,7 @@ public final class CompilationExpectation {
     if (!refused.isEmpty()) {
       throw unmet("Expected the Filer to refuse no call, but " + refused.get(0));
     }
+    premises.requireProcessing("the Filer to refuse no call");
   }
 
   public void hadRefusedCallContaining(String text) {
@@ -179,28 +208,29 @@ public final class CompilationExpectation {
   }
 
   private void matches(GoldenFolder folder, SourceComparison comparison) {
-    if (!compilation.succeeded() && !failureIsExpected) {
-      if (!marksAnError()) {
-        throw unmet(
-            "Expected the golden files of "
-                + folder
-                + ", and left them alone, since the compilation failed"
-                + first(Severity.ERROR)
-                + "\nIf it is meant to fail, mark its errors or assert failed() first.");
-      }
-      matchesMarkers();
+    String expectation = "the golden files of " + folder;
+    premises.requireNoUndeclaredFailure(expectation);
+    if (compilation.processors().isEmpty()) {
+      premises.requireProcessing(expectation);
     }
+    premises.requireRounds(expectation);
     files.requireAllClosed();
-    new GoldenCheck(compilation, folder, comparison).run();
+    GoldenCheck.run(compilation, folder, comparison);
   }
 
   private String whyNobodyWasCalled() {
-    if (compilation.processors().isEmpty()) {
+    if (compilation.processorsUnderTest().isEmpty()) {
       return " The compilation had no processors.";
     }
     return compilation.neverCalled().stream()
         .map(this::explain)
-        .collect(Collectors.joining("\n", "\n", ""));
+        .collect(
+            Collectors.joining(
+                "\n",
+                "\n",
+                compilation.invocations().isEmpty()
+                    ? ""
+                    : "\nStubs and model tests do not count beside a real processor."));
   }
 
   private String explain(Skip skip) {
@@ -208,11 +238,7 @@ public final class CompilationExpectation {
   }
 
   private String first(Severity severity) {
-    return compilation.messages().stream()
-        .filter(severity::includes)
-        .findFirst()
-        .map(message -> ":\n" + MessageList.quote(message))
-        .orElse(".");
+    return MessageList.first(compilation, severity);
   }
 
   private Unmet unmet(String message) {

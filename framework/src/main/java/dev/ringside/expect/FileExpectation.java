@@ -2,7 +2,6 @@ package dev.ringside.expect;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.ringside.internal.base.Layout;
 import dev.ringside.internal.base.Phrases;
 import dev.ringside.result.Compilation;
 import dev.ringside.result.GeneratedFile;
@@ -17,14 +16,13 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.stream.Stream;
 
 /** What a test can expect of one generated file. */
 public record FileExpectation(
     Compilation compilation, GeneratedFile file, SourceComparison comparison) {
 
   FileExpectation(Compilation compilation, GeneratedFile file) {
-    this(compilation, file, SourceComparison.standard());
+    this(compilation, file, TestScope.comparisonFor(compilation));
   }
 
   public FileExpectation using(SourceComparison other) {
@@ -36,7 +34,9 @@ public record FileExpectation(
   }
 
   public void isEquivalentTo(Source expected) {
-    require("to be equivalent to the expected source", differenceFrom(expected));
+    require(
+        "to be equivalent to the expected source",
+        new FileComparison(comparison, compilation.succeeded()).between(expected, file));
   }
 
   public void containsElementsIn(String expected) {
@@ -72,7 +72,7 @@ public record FileExpectation(
           SourceComparison.standard()
               .compare(Source.at("a", expected), Source.at("a", actual))
               .isEmpty();
-      throw new Unmet(
+      throw Unmet.ofContent(
           "Expected "
               + file
               + " to have the expected bytes, but it differs at byte "
@@ -82,7 +82,8 @@ public record FileExpectation(
               + around(expected, at)
               + "\n  actual   | "
               + around(actual, at),
-          (Difference) null);
+          null,
+          compilation);
     }
   }
 
@@ -122,34 +123,22 @@ public record FileExpectation(
 
   void listsProviders(String... providers) {
     Lookup.requireSome(providers, "provider");
-    Set<String> actual = new TreeSet<>();
-    file.text().lines().map(line -> line.replaceFirst("#.*", "").strip()).forEach(actual::add);
-    actual.remove("");
+    ServiceFile service = new ServiceFile(file);
+    Set<String> actual = new TreeSet<>(service.providers());
     Set<String> expected = new TreeSet<>(List.of(providers));
-    if (!actual.equals(expected)) {
+    Optional<String> fault = service.fault();
+    if (fault.isPresent() || !actual.equals(expected)) {
       throw unmet(
-          "to list exactly " + Phrases.list(expected) + ", but it lists " + Phrases.list(actual));
+          "to list exactly "
+              + Phrases.list(expected)
+              + ", but "
+              + fault.orElse("it lists " + Phrases.list(actual)));
     }
-  }
-
-  Optional<Difference> differenceFrom(Source expected) {
-    // What the compiler accepted parses, so the same tokens need no parser.
-    boolean isSound = compilation.succeeded() && file.kind() == GeneratedFile.Kind.SOURCE;
-    return isSound && plainlySame(expected.text(), file.text())
-        ? Optional.empty()
-        : comparison.compare(expected, file.content());
-  }
-
-  private static boolean plainlySame(String expected, String actual) {
-    boolean mayHaveJavadoc =
-        Stream.of(expected, actual).anyMatch(text -> text.contains("/**") || text.contains("///"));
-    return expected.lines().toList().equals(actual.lines().toList())
-        || (!mayHaveJavadoc && Layout.isTheOnlyDifference(expected, actual));
   }
 
   private void require(String expectation, Optional<Difference> difference) {
     if (difference.isPresent()) {
-      throw new Unmet(
+      throw Unmet.ofContent(
           "Expected "
               + file
               + ", from "
@@ -160,7 +149,8 @@ public record FileExpectation(
               + expectation
               + ".\n"
               + difference.get(),
-          difference.get());
+          difference.get(),
+          compilation);
     }
   }
 

@@ -1,22 +1,13 @@
 package dev.ringside.expect;
 
-import dev.ringside.result.Compilation;
 import dev.ringside.source.Source;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.TreeMap;
-import java.util.regex.Pattern;
 
-/** The golden files that apply to one compilation: the folder's own, and overrides on top. */
+/** The golden files that apply to one compiler and release: the folder's own, and overrides. */
 final class GoldenLayers {
-  /** In an override, this ending takes a file of the layers below away. */
-  static final String ABSENT = ".absent";
-
-  private static final Pattern OVERRIDE = Pattern.compile("@(javac|ecj|((javac|ecj)-)?[1-9]\\d*)");
-
-  /** The expected files by generated path. Each source's own path is that in the folder. */
+  /** The expected files by their paths in a layer. Each source's own path is that in the folder. */
   final Map<String, Source> expected = new TreeMap<>();
 
   /** What would be expected without the top layer. */
@@ -25,49 +16,38 @@ final class GoldenLayers {
   /** The most specific layer that exists: a folder name and a slash, or empty for the base. */
   final String top;
 
-  GoldenLayers(Map<String, Source> stored, Compilation compilation, Set<String> generatedPaths) {
-    stored.keySet().forEach(GoldenLayers::requireKnownOverride);
-    List<String> layers = new ArrayList<>(List.of(""));
-    for (String name :
-        List.of(compilation.compiler(), "" + compilation.release(), mostSpecific(compilation))) {
-      String layer = "@" + name + "/";
-      if (stored.keySet().stream().anyMatch(path -> path.startsWith(layer))) {
-        layers.add(layer);
+  /** How specific the top layer is. No layer depends on one of a higher rank. */
+  final int rank;
+
+  /** The overrides are those that could apply, the least specific first. */
+  GoldenLayers(GoldenFiles stored, List<String> overrides) {
+    String highest = "";
+    int highestRank = 0;
+    addLayer("", stored);
+    for (int i = 0; i < overrides.size(); i++) {
+      if (stored.overrides().contains(overrides.get(i))) {
+        highest = overrides.get(i) + "/";
+        highestRank = i + 1;
+        below.clear();
+        below.putAll(expected);
+        addLayer(highest, stored);
       }
     }
-    top = layers.get(layers.size() - 1);
-    for (String layer : layers) {
-      below.clear();
-      below.putAll(expected);
-      stored.forEach((path, file) -> add(layer, path, file, generatedPaths));
-    }
+    top = highest;
+    rank = highestRank;
   }
 
-  static String mostSpecific(Compilation compilation) {
-    return compilation.compiler() + "-" + compilation.release();
-  }
-
-  private void add(String layer, String storedPath, Source file, Set<String> generatedPaths) {
-    boolean inLayer = layer.isEmpty() ? !storedPath.startsWith("@") : storedPath.startsWith(layer);
-    if (!inLayer || storedPath.endsWith("/")) {
-      return;
-    }
-    String path = storedPath.substring(layer.length());
-    boolean isForPeople = ("/" + path).contains("/.") || path.matches("(?i)README(\\.\\w+)?");
-    if (!layer.isEmpty() && path.endsWith(ABSENT)) {
-      expected.remove(path.substring(0, path.length() - ABSENT.length()));
-    } else if (!isForPeople || generatedPaths.contains(path)) {
-      expected.put(path, file);
-    }
-  }
-
-  private static void requireKnownOverride(String path) {
-    String first = path.split("/", -1)[0];
-    if (path.startsWith("@") && !(path.contains("/") && OVERRIDE.matcher(first).matches())) {
-      throw new IllegalArgumentException(
-          first
-              + " in a golden folder is no override. Overrides are folders named like @ecj, @11 or"
-              + " @javac-11.");
+  private void addLayer(String layer, GoldenFiles stored) {
+    for (Source file : stored.byPath().values()) {
+      String path = GoldenFiles.withoutOverride(file.path());
+      if (!file.path().equals(layer + path)) {
+        continue;
+      }
+      if (!layer.isEmpty() && path.endsWith(GoldenFiles.ABSENT)) {
+        expected.remove(path.substring(0, path.length() - GoldenFiles.ABSENT.length()));
+      } else {
+        expected.put(path, file);
+      }
     }
   }
 }

@@ -70,7 +70,7 @@ public record Lookup(Compilation compilation) {
     }
   }
 
-  private String annotation(String name) {
+  String annotation(String name) {
     Set<String> present = new TreeSet<>();
     compilation.rounds().forEach(round -> present.addAll(round.annotations()));
     String wanted = name.startsWith("@") ? name.substring(1) : name;

@@ -46,6 +46,10 @@ final class Markers {
     return reader.markers;
   }
 
+  static boolean markAnError(Compilation compilation) {
+    return in(compilation).stream().anyMatch(marker -> marker.severity() == Severity.ERROR);
+  }
+
   private void read(Source source) {
     String text = source.text();
     if (text.indexOf('~') < 0) {
@@ -108,6 +112,10 @@ final class Markers {
   }
 
   private static String quote(Source source, List<String> lines, int line) {
-    return source.path() + ":" + line + "\n      " + lines.get(line - 1).strip();
+    return source.path()
+        + ":"
+        + line
+        + "\n      "
+        + MessageList.shortened(lines.get(line - 1).strip(), MessageList.WIDEST_LINE);
   }
 }

@@ -51,6 +51,10 @@ public final class MessageExpectation {
   }
 
   public MessageExpectation containingMatch(Pattern pattern) {
+    if (pattern.matcher("").find() && pattern.matcher("\0").find()) {
+      throw new IllegalArgumentException(
+          "The pattern /" + pattern + "/ would match anything. Make it demand some of the words.");
+    }
     return narrow(" matching /" + pattern + "/", message -> pattern.matcher(message.text()).find());
   }
 

@@ -5,7 +5,10 @@ import static java.util.stream.Collectors.toSet;
 import dev.ringside.expect.Markers.Marker;
 import dev.ringside.internal.base.Phrases;
 import dev.ringside.result.Compilation;
+import dev.ringside.result.GeneratedFile;
 import dev.ringside.result.Message;
+import dev.ringside.result.ProcessorId;
+import dev.ringside.result.ProcessorInfo;
 import dev.ringside.source.Source;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -13,15 +16,19 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** Checks all of a compilation's messages against a list, in which each entry stands for one. */
 final class MessageList {
   private static final Pattern ENTRY = Pattern.compile("(?s)(error|warning|note):\\s*(\\S.*)");
   private static final int MOST_PROBLEMS = 20;
+  private static final int LONGEST_TEXT = 1_000;
+  static final int WIDEST_LINE = 200;
 
   private final Compilation compilation;
   private final List<Message> messages;
@@ -36,22 +43,55 @@ final class MessageList {
   void requireExactly(String... entries) {
     Lookup.requireSome(entries, "message");
     List<Marker> expected = Arrays.stream(entries).map(MessageList::parse).toList();
-    require("Expected exactly the given messages.", expected, message -> "", true);
+    require("Expected exactly the given messages.", problems(expected, message -> "", true));
   }
 
   void requireMarked() {
-    Set<String> inputs = compilation.sources().stream().map(Source::path).collect(toSet());
     List<Marker> markers = Markers.in(compilation);
+    List<String> problems = problemsWith(markers);
+    List<Message> unmarked =
+        IntStream.range(0, messages.size())
+            .filter(i -> !takenBy.containsKey(i))
+            .mapToObj(messages::get)
+            .toList();
     require(
-        markers.isEmpty()
-            ? "Expected no error or warning, since the sources mark none, as with //~ error: text."
-            : "Expected the messages that the sources mark with //~, and no other error or warning.",
-        markers,
-        message ->
-            message.line().isPresent() && inputs.contains(message.file().orElse(""))
-                ? message.file().orElseThrow() + ":" + message.line().getAsInt()
-                : "",
-        false);
+        aboutGeneratedCode(compilation, unmarked)
+            + (markers.isEmpty()
+                ? "Expected no error or warning, since the sources mark none, as with //~ error: text."
+                : "Expected the messages that the sources mark with //~, and no other error or warning."),
+        problems);
+  }
+
+  /** What the markers do not account for, or without markers an error of no tested processor. */
+  Optional<String> firstSurprise() {
+    List<Marker> markers = Markers.in(compilation);
+    if (!markers.isEmpty()) {
+      return problemsWith(markers).stream().findFirst();
+    }
+    List<ProcessorId> tested =
+        compilation.processorsUnderTest().stream().map(ProcessorInfo::id).toList();
+    return messages.stream()
+        .filter(m -> m.isError() && m.processorId().filter(tested::contains).isEmpty())
+        .findFirst()
+        .map(error -> "This error is neither its own nor marked:\n" + quote(error));
+  }
+
+  /** A line that says so if generated code does not compile, and otherwise nothing. */
+  static String aboutGeneratedCode(Compilation compilation) {
+    return aboutGeneratedCode(compilation, compilation.messages());
+  }
+
+  /** The end of a sentence that introduces the first message of a kind. */
+  static String first(Compilation compilation, Severity severity) {
+    return compilation.messages().stream()
+        .filter(severity::includes)
+        .findFirst()
+        .map(message -> ":\n" + quote(message))
+        .orElse(".");
+  }
+
+  static String shortened(String text, int most) {
+    return text.length() <= most ? text : text.substring(0, most) + "...";
   }
 
   static String quote(Message message) {
@@ -60,13 +100,46 @@ final class MessageList {
 
   static String quote(Message message, String detail) {
     return "  "
-        + message.toString().replace("\n", "\n  ")
+        + shortened(message.toString(), LONGEST_TEXT).replace("\n", "\n  ")
         + (detail.isEmpty() ? "" : "   (" + detail + ")")
-        + message.lineContent().map(line -> "\n      " + line.strip()).orElse("");
+        + message
+            .lineContent()
+            .map(line -> "\n      " + shortened(line.strip(), WIDEST_LINE))
+            .orElse("");
   }
 
-  private void require(
-      String headline, List<Marker> expected, Function<Message, String> place, boolean notesToo) {
+  private static String aboutGeneratedCode(Compilation compilation, List<Message> messages) {
+    Map<String, GeneratedFile> sources = new HashMap<>();
+    compilation.generatedFiles().stream()
+        .filter(file -> file.kind() == GeneratedFile.Kind.SOURCE)
+        .forEach(file -> sources.put(file.path(), file));
+    return messages.stream()
+        .filter(message -> message.isError() && message.processorId().isEmpty())
+        .flatMap(error -> error.file().map(sources::get).stream())
+        .findFirst()
+        .map(file -> "Generated code does not compile: " + FileSet.origin(file) + ".\n")
+        .orElse("");
+  }
+
+  private void require(String headline, List<String> problems) {
+    if (!problems.isEmpty()) {
+      throw new Unmet(headline + "\n" + Phrases.lines(problems, MOST_PROBLEMS), compilation);
+    }
+  }
+
+  private List<String> problemsWith(List<Marker> markers) {
+    Set<String> inputs = compilation.sources().stream().map(Source::path).collect(toSet());
+    return problems(
+        markers,
+        message ->
+            message.line().isPresent() && inputs.contains(message.file().orElse(""))
+                ? message.file().orElseThrow() + ":" + message.line().getAsInt()
+                : "",
+        false);
+  }
+
+  private List<String> problems(
+      List<Marker> expected, Function<Message, String> place, boolean notesToo) {
     for (int i = 0; i < messages.size(); i++) {
       messagesByPlace
           .computeIfAbsent(place.apply(messages.get(i)), key -> new ArrayList<>())
@@ -92,10 +165,7 @@ final class MessageList {
         problems.add("Unexpected: " + quote(messages.get(i)).stripLeading());
       }
     }
-    if (!problems.isEmpty()) {
-
-      throw new Unmet(headline + "\n" + Phrases.lines(problems, MOST_PROBLEMS), compilation);
-    }
+    return problems;
   }
 
   /** Takes a free message, or else moves an earlier marker to another one that fits it too. */

@@ -17,6 +17,7 @@ import dev.ringside.result.ProcessorInfo;
 import dev.ringside.result.Round;
 import dev.ringside.result.Skip;
 import dev.ringside.result.Starvation;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
@@ -31,10 +32,13 @@ import org.jspecify.annotations.Nullable;
  * @param round the one round to look at, or null for all
  */
 public record ProcessorExpectation(
-    Compilation compilation, ProcessorInfo processor, @Nullable Round round) {
+    Premises premises, ProcessorInfo processor, @Nullable Round round) {
+
+  /** What a processor claims by returning true in a round without annotations. */
+  private static final String EVERYTHING = "*";
 
   public ProcessorExpectation inRound(int number) {
-    return new ProcessorExpectation(compilation, processor, new Lookup(compilation).round(number));
+    return new ProcessorExpectation(premises, processor, new Lookup(compilation()).round(number));
   }
 
   public void wasCalled() {
@@ -45,6 +49,7 @@ public record ProcessorExpectation(
     if (!invocations().isEmpty()) {
       throw unmet("never to be called", "it was called in " + calledRounds());
     }
+    premises.requireRounds(processor.id() + " never to be called");
   }
 
   public void wasCalledInRounds(int... rounds) {
@@ -70,10 +75,11 @@ public record ProcessorExpectation(
         throw unmet("never to be initialised", "that happened in round " + call.round());
       }
     }
+    premises.requireRounds(processor.id() + " never to be initialised");
   }
 
   public void wasOffered(String... annotations) {
-    Set<String> expected = new Lookup(compilation).annotations(annotations);
+    Set<String> expected = new Lookup(compilation()).annotations(annotations);
     String expectation = "to be offered " + Phrases.annotations(expected);
     requireCalled(expectation);
     if (!all(Invocation::offered).containsAll(expected)) {
@@ -85,7 +91,7 @@ public record ProcessorExpectation(
   }
 
   public void wasNotOffered(String... annotations) {
-    Set<String> unwanted = new Lookup(compilation).annotations(annotations);
+    Set<String> unwanted = new Lookup(compilation()).annotations(annotations);
     if (!Collections.disjoint(all(Invocation::offered), unwanted)) {
       throw unmet(
           "not to be offered " + Phrases.annotations(unwanted),
@@ -94,11 +100,11 @@ public record ProcessorExpectation(
   }
 
   public void claimed(String... annotations) {
-    requireClaims("to claim ", new Lookup(compilation).annotations(annotations), false);
+    requireClaims("to claim ", claimsNamed(annotations), false);
   }
 
   public void claimedOnly(String... annotations) {
-    requireClaims("to claim only ", new Lookup(compilation).annotations(annotations), true);
+    requireClaims("to claim only ", claimsNamed(annotations), true);
   }
 
   public void claimedNothing() {
@@ -122,7 +128,7 @@ public record ProcessorExpectation(
   }
 
   public void wasStarvedBy(String claimer) {
-    ProcessorId id = new Lookup(compilation).processor(claimer).id();
+    ProcessorId id = new Lookup(compilation()).processor(claimer).id();
     if (starvations().stream().noneMatch(starvation -> starvation.by().equals(id))) {
       throw unmet(
           "to be starved by " + id,
@@ -137,6 +143,7 @@ public record ProcessorExpectation(
     if (!starvations().isEmpty()) {
       throw unmet("not to be starved", "it was", sentences(starvations()));
     }
+    premises.requireRounds(processor.id() + " not to be starved");
   }
 
   public void generatedExactly(String... names) {
@@ -150,7 +157,7 @@ public record ProcessorExpectation(
 
   public void reportedNothing() {
     requireCalled("to run and report nothing");
-    MessageExpectation.requireKnownReporters(compilation);
+    MessageExpectation.requireKnownReporters(compilation());
     List<Message> messages = calls().stream().flatMap(call -> call.messages().stream()).toList();
     if (!messages.isEmpty()) {
       throw unmet(
@@ -202,6 +209,24 @@ public record ProcessorExpectation(
     String expectation = verb + nothingOr(expected);
     requireCalled(expectation);
     Set<String> actual = all(Invocation::claimed);
+    List<Round> ended = emptyRoundsEnded();
+    List<Starvation> starved =
+        ended.stream()
+            .flatMap(one -> one.starvations().stream())
+            .filter(starvation -> starvation.by().equals(processor.id()))
+            .toList();
+    if (!ended.isEmpty() && expected.contains(EVERYTHING)) {
+      actual.add(EVERYTHING);
+    } else if (!ended.isEmpty() && exactly && (expected.isEmpty() || !starved.isEmpty())) {
+      throw unmet(
+          expectation,
+          "it supports * and returned true in round "
+              + ended.get(0).number()
+              + ", which had no annotations",
+          "That keeps later processors from being called"
+              + (starved.isEmpty() ? "" : ", here " + starved.get(0).starved())
+              + ". If it is meant, name \"*\" among its claims.");
+    }
     if (exactly ? !actual.equals(expected) : !actual.containsAll(expected)) {
       Set<String> passedOn = new TreeSet<>(expected);
       passedOn.removeAll(actual);
@@ -215,6 +240,29 @@ public record ProcessorExpectation(
     }
   }
 
+  private Set<String> claimsNamed(String... names) {
+    Lookup.requireSome(names, "annotation");
+    Lookup lookup = new Lookup(compilation());
+    return Arrays.stream(names)
+        .map(name -> name.equals(EVERYTHING) ? name : lookup.annotation(name))
+        .collect(toCollection(TreeSet::new));
+  }
+
+  /** The rounds without annotations in which it ended the search for processors. */
+  private List<Round> emptyRoundsEnded() {
+    return rounds().stream()
+        .filter(one -> one.annotations().isEmpty() && !one.isLast() && processor.maySupport(""))
+        .filter(
+            one ->
+                one.invocations().stream()
+                    .anyMatch(call -> call.processorId().equals(processor.id()) && call.returned()))
+        .toList();
+  }
+
+  private Compilation compilation() {
+    return premises.compilation();
+  }
+
   private void requireCalled(String expectation) {
     if (invocations().isEmpty()) {
       throw unmet(
@@ -223,10 +271,10 @@ public record ProcessorExpectation(
   }
 
   private String whyNotCalled() {
-    return (round == null ? compilation.neverCalled() : round.skipped())
+    return (round == null ? compilation().neverCalled() : round.skipped())
         .stream()
             .filter(skip -> skip.processorId().equals(processor.id()))
-            .map(skip -> explain(compilation, skip))
+            .map(skip -> explain(compilation(), skip))
             .collect(joining());
   }
 
@@ -242,7 +290,7 @@ public record ProcessorExpectation(
   }
 
   private List<Round> rounds() {
-    return round == null ? compilation.rounds() : List.of(round);
+    return round == null ? compilation().rounds() : List.of(round);
   }
 
   private List<Call> calls() {
@@ -285,7 +333,7 @@ public record ProcessorExpectation(
 
   private FileSet files() {
     return new FileSet(
-        compilation,
+        premises,
         calls().stream().flatMap(call -> call.files().stream()).toList(),
         processor.id() + (round == null ? "" : " in round " + round.number()));
   }
@@ -313,6 +361,6 @@ public record ProcessorExpectation(
             + actual
             + "."
             + (why.isEmpty() ? "" : "\n" + why),
-        compilation);
+        compilation());
   }
 }

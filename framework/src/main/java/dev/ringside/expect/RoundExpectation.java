@@ -3,7 +3,6 @@ package dev.ringside.expect;
 import static java.util.stream.Collectors.joining;
 
 import dev.ringside.internal.base.Phrases;
-import dev.ringside.result.Compilation;
 import dev.ringside.result.Invocation;
 import dev.ringside.result.ProcessorId;
 import dev.ringside.result.Round;
@@ -13,7 +12,7 @@ import java.util.Set;
 import java.util.TreeSet;
 
 /** What a test can expect of one round. */
-public record RoundExpectation(Compilation compilation, Round round) {
+public record RoundExpectation(Premises premises, Round round) {
   public void hadRoots(String... roots) {
     if (!new TreeSet<>(List.of(roots)).equals(new TreeSet<>(round.roots()))) {
       throw unmet(
@@ -27,7 +26,7 @@ public record RoundExpectation(Compilation compilation, Round round) {
 
   public void calledInOrder(String... processors) {
     Lookup.requireSome(processors, "processor");
-    Lookup lookup = new Lookup(compilation);
+    Lookup lookup = new Lookup(premises.compilation());
     requireCalls(Arrays.stream(processors).map(name -> lookup.processor(name).id()).toList());
   }
 
@@ -36,7 +35,7 @@ public record RoundExpectation(Compilation compilation, Round round) {
   }
 
   public void leftUnclaimed(String... annotations) {
-    requireUnclaimed(new Lookup(compilation).annotations(annotations));
+    requireUnclaimed(new Lookup(premises.compilation()).annotations(annotations));
   }
 
   public void leftNothingUnclaimed() {
@@ -65,7 +64,7 @@ public record RoundExpectation(Compilation compilation, Round round) {
 
   private FileSet files() {
     return new FileSet(
-        compilation,
+        premises,
         round.calls().stream().flatMap(call -> call.files().stream()).toList(),
         "round " + round.number());
   }
@@ -81,7 +80,7 @@ public record RoundExpectation(Compilation compilation, Round round) {
               + "."
               + round.skipped().stream()
                   .filter(skip -> expected.contains(skip.processorId()))
-                  .map(skip -> "\n" + ProcessorExpectation.explain(compilation, skip))
+                  .map(skip -> "\n" + ProcessorExpectation.explain(premises.compilation(), skip))
                   .collect(joining()));
     }
   }
@@ -104,6 +103,6 @@ public record RoundExpectation(Compilation compilation, Round round) {
   }
 
   private Unmet unmet(String rest) {
-    return new Unmet("Expected round " + round.number() + " " + rest, compilation);
+    return new Unmet("Expected round " + round.number() + " " + rest, premises.compilation());
   }
 }

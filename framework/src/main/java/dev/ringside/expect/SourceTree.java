@@ -6,27 +6,45 @@ import java.net.URISyntaxException;
 import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /**
  * Finds test resources where their author keeps them. A build's copy will not do: it keeps files
  * that were deleted, lacks empty folders, and is overwritten by the next build.
  */
 public final class SourceTree {
-  /** Where Maven, Gradle and IntelliJ copy test resources; Gradle's folder names the source set. */
-  private static final Pattern COPY =
-      Pattern.compile("(.*)/(?:target/test-classes|out/test/resources|build/resources/([^/]+))");
+  private static final String PROPERTY = "ringside.resources";
 
   private SourceTree() {}
 
   /** Where a resource folder is or would be; empty if it comes from a jar or an unknown layout. */
   public static Optional<Path> folderFor(String resourceFolder) {
     String name = normalized(resourceFolder);
-    return rootFor(name).map(root -> root.resolve(name));
+    if (isConfigured()) {
+      return ownRoots().get(0).resolve(name);
+    }
+    ModuleLayout module = ModuleLayout.running();
+    List<ResourceRoot> roots = module.resourceRoots();
+    Optional<Path> own = existing(roots, name);
+    if (own.isPresent()) {
+      return own;
+    }
+    // A case's missing golden folder belongs beside its input, in whichever module that is.
+    for (String sign : List.of(name, name.replaceFirst("/expected$", "/input"))) {
+      URL copy = TestLoader.get().getResource(sign);
+      if (copy != null && existing(roots, sign).isEmpty()) {
+        Optional<ModuleLayout> holder = moduleOf(copy, sign);
+        if (!holder.equals(Optional.of(module)) || !module.keepsStaleCopies()) {
+          return holder
+              .map(ModuleLayout::resourceRoots)
+              .filter(others -> existing(others, sign).isPresent())
+              .flatMap(others -> nearest(others, name));
+        }
+      }
+    }
+    return nearest(roots, name);
   }
 
   /** A resource, or every file below a resource folder. */
@@ -44,6 +62,45 @@ public final class SourceTree {
     return Source.at(resourceFolder.replaceAll("^/|/$", ""), "").path();
   }
 
+  /** Whether the user has named the folder of the test resources. */
+  static boolean isConfigured() {
+    return !System.getProperty(PROPERTY, "").isEmpty();
+  }
+
+  /** The test resources of the module whose tests are running. */
+  static List<ResourceRoot> ownRoots() {
+    return isConfigured()
+        ? List.of(
+            new ResourceRoot(
+                Path.of(System.getProperty(PROPERTY)).toAbsolutePath().normalize(), ""))
+        : ModuleLayout.running().resourceRoots();
+  }
+
+  private static Optional<Path> existing(List<ResourceRoot> roots, String name) {
+    return roots.stream()
+        .flatMap(root -> root.resolve(name).stream())
+        .filter(Files::exists)
+        .findFirst();
+  }
+
+  /** The place for a resource in the root that already has the most of its parent folders. */
+  private static Optional<Path> nearest(List<ResourceRoot> roots, String name) {
+    return roots.stream()
+        .flatMap(root -> root.resolve(name).stream())
+        .min(Comparator.comparingInt(SourceTree::missingFolders));
+  }
+
+  private static int missingFolders(Path path) {
+    Path parent = path.getParent();
+    return parent == null || Files.exists(path) ? 0 : 1 + missingFolders(parent);
+  }
+
+  private static Optional<ModuleLayout> moduleOf(URL copy, String name) {
+    return copy.getProtocol().equals("file")
+        ? ModuleLayout.ofOutput(pathOf(copy).resolve("../".repeat(name.split("/", -1).length)))
+        : Optional.empty();
+  }
+
   private static boolean isFolder(String name) {
     URL url = TestLoader.get().getResource(name + "/");
     return url != null && (!url.getProtocol().equals("file") || Files.isDirectory(pathOf(url)));
@@ -55,40 +112,5 @@ public final class SourceTree {
     } catch (URISyntaxException e) {
       throw new IllegalArgumentException("The class loader gave a malformed address: " + file, e);
     }
-  }
-
-  private static Optional<Path> rootFor(String name) {
-    String configured = System.getProperty("ringside.resources", "");
-    if (!configured.isEmpty()) {
-      return Optional.of(Path.of(configured).toAbsolutePath());
-    }
-    ClassLoader loader = TestLoader.get();
-    List<String> parts = List.of(name.split("/", -1));
-    for (int depth = parts.size(); depth > 0; depth--) {
-      URL copy = loader.getResource(String.join("/", parts.subList(0, depth)));
-      Optional<Path> root = copy == null ? Optional.empty() : rootOfCopy(copy, depth);
-      if (root.isPresent() || (copy != null && depth == parts.size())) {
-        return root;
-      }
-    }
-    // Nothing was copied yet. Builds run tests in the project's folder.
-    return resourcesOf(Path.of("").toAbsolutePath(), "test");
-  }
-
-  private static Optional<Path> rootOfCopy(URL copy, int depth) {
-    if (!copy.getProtocol().equals("file")) {
-      return Optional.empty();
-    }
-    Path root = pathOf(copy).resolve("../".repeat(depth)).normalize();
-    Matcher layout = COPY.matcher(root.toString().replace('\\', '/'));
-    return layout.matches()
-        ? resourcesOf(Path.of(layout.group(1)), Objects.requireNonNullElse(layout.group(2), "test"))
-        : Optional.empty();
-  }
-
-  private static Optional<Path> resourcesOf(Path project, String sourceSet) {
-    return Optional.of(project.resolve("src").resolve(sourceSet))
-        .filter(Files::isDirectory)
-        .map(folder -> folder.resolve("resources"));
   }
 }

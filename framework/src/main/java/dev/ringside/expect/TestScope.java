@@ -50,6 +50,11 @@ public final class TestScope {
         .or(() -> Optional.ofNullable(OWNERS.get(compilation)));
   }
 
+  /** The comparison for assertions that give none of their own. */
+  public static SourceComparison comparisonFor(Compilation compilation) {
+    return of(compilation).map(TestScope::comparison).orElse(SourceComparison.standard());
+  }
+
   /** Makes this the scope of all assertions on the current thread. */
   public Exit enter() {
     TestScope outer = OF_THIS_THREAD.get();

@@ -15,8 +15,8 @@ import org.jspecify.annotations.Nullable;
 /** Propositions about a compilation. */
 @SuppressWarnings("exports") // Whoever uses this package has Truth.
 public final class CompilationSubject extends ExpectationSubject<CompilationExpectation> {
-  private CompilationSubject(FailureMetadata metadata, @Nullable Compilation actual) {
-    super(metadata, actual, actual == null ? null : new CompilationExpectation(actual));
+  private CompilationSubject(FailureMetadata metadata, @Nullable CompilationExpectation found) {
+    super(metadata, found == null ? null : found.compilation(), found);
   }
 
   /** Starts a proposition about a compilation. */
@@ -26,7 +26,9 @@ public final class CompilationSubject extends ExpectationSubject<CompilationExpe
 
   /** For {@code assertWithMessage(…).about(…)} and {@code Expect}. */
   public static Factory<CompilationSubject, Compilation> compilations() {
-    return CompilationSubject::new;
+    return (metadata, actual) ->
+        new CompilationSubject(
+            metadata, actual == null ? null : new CompilationExpectation(actual));
   }
 
   /** The compilation succeeded. */
@@ -45,6 +47,15 @@ public final class CompilationSubject extends ExpectationSubject<CompilationExpe
   public CompilationSubject failed() {
     verify(CompilationExpectation::failed);
     return this;
+  }
+
+  /**
+   * The compilation failed. Goes on with assertions that accept its files all the same. Without
+   * this step they do so only if markers or the test's {@code outcome} expect the failure.
+   */
+  public CompilationSubject despiteFailure() {
+    return navigate(
+        "despiteFailure()", CompilationExpectation::despiteFailure, CompilationSubject::new);
   }
 
   /** There were exactly this many errors. */
@@ -183,7 +194,11 @@ public final class CompilationSubject extends ExpectationSubject<CompilationExpe
         GeneratedFileSubject::new);
   }
 
-  /** A file of any kind was generated at this path, and closed. Goes on with it. */
+  /**
+   * A file was generated at this path, and closed. Goes on with it. A path that ends in {@code
+   * .java} means a source, and any other means the class output. For other places, start it with
+   * {@code @source-output/} or {@code @class-output/}.
+   */
   public GeneratedFileSubject generatedFile(String path) {
     return navigate(
         "generatedFile(" + path + ")", it -> it.generatedFile(path), GeneratedFileSubject::new);
@@ -203,25 +218,31 @@ public final class CompilationSubject extends ExpectationSubject<CompilationExpe
         GeneratedFileSubject::new);
   }
 
-  /** These files were generated and no other. Each is a path or a type's qualified name. */
+  /**
+   * These files were generated and no other. Each is a type's qualified name, or a path as {@link
+   * #generatedFile(String)} takes it.
+   */
   public CompilationSubject generatedExactly(String... files) {
     verify(it -> it.generatedExactly(files));
     return this;
   }
 
-  /** No file was generated. */
+  /** Processing ran, and no file was generated. */
   public CompilationSubject generatedNothing() {
     verify(CompilationExpectation::generatedNothing);
     return this;
   }
 
-  /** No generated file has this path or type name, or ends in it. */
+  /** Processing ran, and no generated file has this path or type name, or ends in it. */
   public CompilationSubject didNotGenerate(String file) {
     verify(it -> it.didNotGenerate(file));
     return this;
   }
 
-  /** The generated {@code META-INF/services} file lists exactly these binary names. */
+  /**
+   * The {@code META-INF/services} file in the class output lists exactly these binary names, each
+   * once.
+   */
   public CompilationSubject generatedService(Class<?> service, String... providers) {
     verify(it -> it.generatedService(service.getName(), providers));
     return this;
@@ -238,7 +259,7 @@ public final class CompilationSubject extends ExpectationSubject<CompilationExpe
    * {@code -Dringside.update=true} the folder is rewritten instead.
    */
   public CompilationSubject matchesGoldenFolder(String resourceFolder) {
-    verify(it -> it.matchesGoldenFolder(resourceFolder, SourceComparison.standard()));
+    verify(it -> it.matchesGoldenFolder(resourceFolder));
     return this;
   }
 
@@ -285,7 +306,7 @@ public final class CompilationSubject extends ExpectationSubject<CompilationExpe
         "processor(" + processor + ")", it -> it.processor(processor), ProcessorSubject::new);
   }
 
-  /** Some processor's {@code process} was called. */
+  /** Some processor's {@code process} was called. Stubs count only where there is no other. */
   public CompilationSubject calledAProcessor() {
     verify(CompilationExpectation::calledAProcessor);
     return this;

@@ -50,6 +50,7 @@ abstract class ExpectationSubject<E> extends Subject {
     try {
       return step.apply(expectation);
     } catch (Unmet unmet) {
+      unmet.barUpdates();
       Optional<Throwable> cause = unmet.difference().flatMap(ExpectationSubject::forTheIde);
       if (cause.isPresent()) {
         check("content()").about(Caused::new).that(cause.get()).fail(unmet.text());

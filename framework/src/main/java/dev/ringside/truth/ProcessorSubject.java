@@ -90,13 +90,19 @@ public final class ProcessorSubject extends ExpectationSubject<ProcessorExpectat
     return this;
   }
 
-  /** As {@link #claimedOnly(Class...)}, by simple or qualified name. */
+  /**
+   * As {@link #claimedOnly(Class...)}, by simple or qualified name. The name {@code *} stands for
+   * ending a round without annotations, and is needed if that starved a processor.
+   */
   public ProcessorSubject claimedOnly(String... annotations) {
     verify(it -> it.claimedOnly(annotations));
     return this;
   }
 
-  /** It was called, and claimed nothing. */
+  /**
+   * It was called, and claimed nothing, nor ended a round without annotations by supporting {@code
+   * *} and returning true.
+   */
   public ProcessorSubject claimedNothing() {
     verify(ProcessorExpectation::claimedNothing);
     return this;

@@ -114,6 +114,7 @@ final class AssertionCases {
         "succeededWithoutWarnings");
     fails(BROKEN.then("succeededWithoutWarnings"), "to succeed, but it failed");
     either(BROKEN, BUSY, "Expected the compilation to fail, but it succeeded.", "failed");
+    either(BROKEN, BUSY, "Expected the compilation to fail, but it succeeded.", "despiteFailure");
     either(
         BUSY,
         IDLE,
@@ -228,7 +229,9 @@ final class AssertionCases {
     fails(BUSY.then("generatedSource", services), "but it was not.");
     vary(BUSY, "generatedFile", services, "demo/X.class", "it is among Compilation.classFiles()");
     passes(BUSY.then("generatedFile", SOURCE_OUTPUT, "demo/G.java"));
-    fails(BUSY.then("generatedFile", CLASS_OUTPUT, "demo/G.java"), "It is in SOURCE_OUTPUT.");
+    fails(
+        BUSY.then("generatedFile", CLASS_OUTPUT, "demo/G.java"),
+        "stands for a resource in CLASS_OUTPUT, but P wrote a source from createSourceFile");
     passes(BUSY.then("generatedFile", SOURCE_OUTPUT, "demo", "G.java"));
     fails(BUSY.then("generatedFile", SOURCE_OUTPUT, "", "G.java"), "Did you mean demo/G.java?");
     for (Chain maker : List.of(BUSY, BUSY.then("round", 1), BUSY.then("processor", P.class))) {
@@ -266,8 +269,8 @@ final class AssertionCases {
           }
         };
     Chain doubled = Chain.of(JAVAC.withProcessors(p().first(twice)).compile(X));
-    fails(doubled.then("generatedFile", "a"), "There is more than one a");
-    fails(doubled.then("matchesGoldenFolder", "golden/busy"), "was generated in both outputs");
+    passes(doubled.then("generatedExactly", "a", "@source-output/a"));
+    fails(doubled.then("generatedExactly", "a"), "Unexpected: @source-output/a");
     // Below a file, so that not even a stray update can create it.
     String none = "golden/busy/demo/G.java/none";
     vary(BUSY, "matchesGoldenFolder", "golden/busy", none, "but there is no such folder");

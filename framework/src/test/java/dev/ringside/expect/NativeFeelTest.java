@@ -138,6 +138,10 @@ final class NativeFeelTest {
             .compile(Source.of("class X {}"));
     assertThatIllegalArgumentException()
         .isThrownBy(
-            () -> assertThat(broken).generatedSource("G").isEquivalentTo("class G { int }"));
+            () ->
+                assertThat(broken)
+                    .despiteFailure()
+                    .generatedSource("G")
+                    .isEquivalentTo("class G { int }"));
   }
 }

@@ -28,7 +28,7 @@ public final class OtherJvm {
   /** Ringside with the libraries that it needs, and these. */
   public static String ringsideWith(String... prefixes) {
     String needed =
-        jars("classes", "jimfs", "guava", "failureaccess", "java-diff-utils", "jspecify");
+        jars("classes", "jimfs", "guava", "failureaccess", "java-diff-utils", "asm", "jspecify");
     return prefixes.length == 0 ? needed : needed + File.pathSeparator + jars(prefixes);
   }
 

@@ -1,0 +1,4 @@
+package demo;
+
+// Laid out by its author.
+class Template {}

@@ -1,0 +1,6 @@
+package demo;
+
+// Laid out by its author.
+class A {
+  int base;
+}
