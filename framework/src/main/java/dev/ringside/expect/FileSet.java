@@ -14,7 +14,6 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.tools.JavaFileManager.Location;
-import javax.tools.StandardLocation;
 
 /**
  * The files that a compilation, a round or a processor generated. A file is named as {@link
@@ -51,13 +50,7 @@ record FileSet(Premises premises, List<GeneratedFile> files, String maker) {
   }
 
   FileExpectation file(Location location, String path) {
-    boolean isJava = path.endsWith(".java");
-    String name = path;
-    if (location == StandardLocation.SOURCE_OUTPUT && !isJava) {
-      name = OutputNames.IN_SOURCE_OUTPUT + path;
-    } else if (location == StandardLocation.CLASS_OUTPUT && isJava) {
-      name = OutputNames.IN_CLASS_OUTPUT + path;
-    }
+    String name = OutputNames.of(location, path);
     return theOne(
         path + " in " + location,
         named(name).stream().filter(file -> file.location() == location).toList(),

@@ -2,11 +2,13 @@ package dev.ringside.expect;
 
 import dev.ringside.result.GeneratedFile;
 import java.util.List;
+import javax.tools.JavaFileManager.Location;
 import javax.tools.StandardLocation;
 
 /**
- * Names a generated file by its place and its path. A plain path that ends in {@code .java} means a
- * generated source, and any other means the class output. A file elsewhere has a prefix.
+ * Names a generated file by its place and its path. A plain path that ends in {@code .java} or
+ * {@code .class} means a generated source or class file, and any other means the class output. A
+ * resource that is elsewhere, or that has one of those endings, has a prefix.
  */
 final class OutputNames {
   static final String IN_SOURCE_OUTPUT = "@source-output/";
@@ -18,14 +20,23 @@ final class OutputNames {
     return prefixOf(file) + file.path();
   }
 
+  /** The name of what is usually at a path in a location. */
+  static String of(Location location, String path) {
+    boolean isSource = path.endsWith(".java");
+    if (location == StandardLocation.SOURCE_OUTPUT) {
+      return isSource ? path : IN_SOURCE_OUTPUT + path;
+    }
+    return isSource ? IN_CLASS_OUTPUT + path : path;
+  }
+
   static String prefixOf(GeneratedFile file) {
-    if (file.kind() == GeneratedFile.Kind.SOURCE) {
+    if (file.kind() != GeneratedFile.Kind.RESOURCE) {
       return "";
     }
     if (file.location() == StandardLocation.SOURCE_OUTPUT) {
       return IN_SOURCE_OUTPUT;
     }
-    return file.path().endsWith(".java") ? IN_CLASS_OUTPUT : "";
+    return file.path().endsWith(".java") || file.path().endsWith(".class") ? IN_CLASS_OUTPUT : "";
   }
 
   static String withoutPlace(String name) {
@@ -44,6 +55,9 @@ final class OutputNames {
     }
     if (name.startsWith(IN_CLASS_OUTPUT)) {
       return "a resource in CLASS_OUTPUT";
+    }
+    if (name.endsWith(".class")) {
+      return "a class file from createClassFile";
     }
     return name.endsWith(".java") ? "a source from createSourceFile" : "a file in CLASS_OUTPUT";
   }
