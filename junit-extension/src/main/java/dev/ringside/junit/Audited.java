@@ -15,8 +15,8 @@ import org.junit.jupiter.api.extension.ExtendWith;
 @Documented
 @Retention(RetentionPolicy.RUNTIME)
 @Target({ElementType.TYPE, ElementType.METHOD})
-@ExtendWith(RingsideExtension.class)
-@SuppressWarnings("exports") // Only JUnit uses the extension.
+@ExtendWith({WatchingExtension.class, RingsideExtension.class})
+@SuppressWarnings("exports") // Only JUnit uses the extensions.
 public @interface Audited {
   /** The checks to run, each of which must then apply. By default all that apply. */
   Check[] only() default {};

@@ -5,14 +5,18 @@ import java.lang.annotation.ElementType;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
+import org.junit.jupiter.api.extension.ExtendWith;
 
 /**
- * How golden files are compared: the options of {@link dev.ringside.source.SourceComparison}. The
- * nearest one counts, as with {@link Processors}.
+ * How sources are compared: the options of {@link dev.ringside.source.SourceComparison}. They hold
+ * for golden folders, and for each assertion in the test that is not given a comparison of its own.
+ * The nearest one counts, as with {@link Processors}.
  */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)
 @Target({ElementType.TYPE, ElementType.METHOD})
+@ExtendWith(WatchingExtension.class)
+@SuppressWarnings("exports") // Only JUnit uses the extension.
 public @interface Comparison {
   /** Whether Javadoc is compared. */
   boolean comparingJavadoc() default false;

@@ -15,10 +15,13 @@ import org.junit.jupiter.api.extension.ExtendWith;
 @Documented
 @Retention(RetentionPolicy.RUNTIME)
 @Target({ElementType.TYPE, ElementType.METHOD})
-@ExtendWith(RingsideExtension.class)
-@SuppressWarnings("exports") // Only JUnit uses the extension.
+@ExtendWith({WatchingExtension.class, RingsideExtension.class})
+@SuppressWarnings("exports") // Only JUnit uses the extensions.
 public @interface CompileWith {
-  /** Resources, or folders of them, to compile with each fixture. */
+  /**
+   * Resources, or folders of them, to compile with each fixture. An injected compiler compiles only
+   * what it is given.
+   */
   String[] sources() default {};
 
   /** As {@link ProcessorTest#options}. */

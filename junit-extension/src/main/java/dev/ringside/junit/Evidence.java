@@ -10,22 +10,18 @@ import java.io.StringWriter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.extension.ExtensionContext;
-import org.junit.jupiter.api.extension.ExtensionContext.Namespace;
 import org.opentest4j.AssertionFailedError;
 import org.opentest4j.TestAbortedException;
 
 /** A test's latest compilation, kept to explain a failure. */
 final class Evidence {
-  /** For a compiler that was injected before any test began, as into a constructor. */
-  private static final ThreadLocal<@Nullable Evidence> OF_THIS_THREAD = new ThreadLocal<>();
-
   private final ExtensionContext context;
+  private final Setup setup;
   private volatile @Nullable Compilation compilation;
-  private @Nullable AuditReport audit;
+  private volatile @Nullable AuditReport audit;
   private boolean attached;
 
   /** Shows with a failure as a suppressed exception, which leaves the failure itself untouched. */
@@ -37,55 +33,34 @@ final class Evidence {
     }
   }
 
-  private Evidence(ExtensionContext context) {
+  Evidence(ExtensionContext context, Setup setup) {
     this.context = context;
-  }
-
-  static Evidence of(ExtensionContext context) {
-    ExtensionContext.Store store =
-        context.getStore(Namespace.create(Evidence.class, context.getUniqueId()));
-    Evidence evidence = store.get(Evidence.class, Evidence.class);
-    if (evidence == null) {
-      evidence = new Evidence(context);
-      store.put(Evidence.class, evidence);
-    }
-    return evidence;
-  }
-
-  static Consumer<Compilation> listener(ExtensionContext context) {
-    if (context.getTestMethod().isPresent()) {
-      return of(context)::saw;
-    }
-    return seen ->
-        Optional.ofNullable(OF_THIS_THREAD.get()).ifPresent(evidence -> evidence.saw(seen));
-  }
-
-  static void begin(ExtensionContext context) {
-    OF_THIS_THREAD.set(of(context));
-  }
-
-  static void end(ExtensionContext context) {
-    OF_THIS_THREAD.remove();
-    Evidence evidence = of(context);
-    Compilation seen = evidence.compilation;
-    if (ReportFile.isWanted(context, false) && seen != null && !evidence.attached) {
-      ReportFile.write(evidence.report(seen), context);
-    }
-    // JUnit keeps its tree of tests to the end, and must not keep their results with it.
-    evidence.saw(null, null);
+    this.setup = setup;
   }
 
   void saw(Compilation seen) {
     compilation = seen;
   }
 
-  void saw(@Nullable Compilation seen, @Nullable AuditReport itsAudit) {
-    compilation = seen;
-    audit = itsAudit;
+  void saw(AuditReport report) {
+    audit = report;
   }
 
-  boolean isEmpty() {
-    return compilation == null;
+  /** A dynamic test may be about what its factory compiled. */
+  void startFrom(Evidence ofTheFactory) {
+    compilation = ofTheFactory.compilation;
+  }
+
+  void forget() {
+    compilation = null;
+    audit = null;
+  }
+
+  void reportIfAllAreWanted() {
+    Compilation seen = compilation;
+    if (ReportFile.isWanted(context, false) && seen != null && !attached) {
+      ReportFile.write(report(seen), setup.name(), context);
+    }
   }
 
   void attachTo(Throwable failure) {
@@ -100,8 +75,8 @@ final class Evidence {
     }
     try {
       if (ReportFile.isWanted(context, true)) {
-        parts.add(
-            "Report: " + ReportFile.write(withFailure(report(seen), failure), context).toUri());
+        HtmlReport report = withFailure(report(seen), failure);
+        parts.add("Report: " + ReportFile.write(report, setup.name(), context).toUri());
       }
     } catch (RuntimeException e) {
       parts.add("No report: " + e); // It must not hide the test's own failure.
@@ -112,7 +87,7 @@ final class Evidence {
   }
 
   private HtmlReport report(Compilation seen) {
-    String name = context.getRequiredTestClass().getSimpleName() + " › ";
+    String name = setup.classes().get(0).getSimpleName() + " › ";
     ExtensionContext parent = context.getParent().orElse(context);
     name += parent.getTestMethod().isPresent() ? parent.getDisplayName() + " › " : "";
     HtmlReport report = HtmlReport.of(seen).withTitle(name + context.getDisplayName());

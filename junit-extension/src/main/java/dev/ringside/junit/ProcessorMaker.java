@@ -5,7 +5,6 @@ import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -49,10 +48,7 @@ record ProcessorMaker(Setup setup, List<Class<? extends Processor>> classes, Str
   }
 
   private Supplier<@Nullable Object> findFactory(ExtensionContext context) {
-    List<Class<?>> innerFirst = new ArrayList<>(context.getEnclosingTestClasses());
-    innerFirst.add(context.getRequiredTestClass());
-    Collections.reverse(innerFirst);
-    for (Class<?> type : innerFirst) {
+    for (Class<?> type : setup.classes()) {
       Optional<Method> found = ReflectionSupport.findMethod(type, factory);
       if (found.isPresent()) {
         Method method = found.get();

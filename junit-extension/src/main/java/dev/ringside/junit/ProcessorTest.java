@@ -28,8 +28,8 @@ import org.junit.jupiter.api.extension.ExtendWith;
 @Retention(RetentionPolicy.RUNTIME)
 @Target({ElementType.METHOD, ElementType.ANNOTATION_TYPE})
 @TestTemplate
-@ExtendWith(RingsideExtension.class)
-@SuppressWarnings("exports") // Only JUnit uses the extension.
+@ExtendWith({WatchingExtension.class, RingsideExtension.class})
+@SuppressWarnings("exports") // Only JUnit uses the extensions.
 public @interface ProcessorTest {
   /** The processors, in order, in place of those from {@link Processors}. */
   Class<? extends Processor>[] processors() default {};
@@ -45,7 +45,7 @@ public @interface ProcessorTest {
 
   /**
    * A folder with one test in each subfolder: {@code input/} is compiled, {@code expected/} is the
-   * whole output, and an optional {@code options.txt} has one option on each line.
+   * whole output, and an optional {@code options.txt} is read as javac reads an argument file.
    */
   String cases() default "";
 

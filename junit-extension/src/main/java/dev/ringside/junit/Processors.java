@@ -16,8 +16,8 @@ import org.junit.jupiter.api.extension.ExtendWith;
 @Documented
 @Retention(RetentionPolicy.RUNTIME)
 @Target({ElementType.TYPE, ElementType.METHOD})
-@ExtendWith(RingsideExtension.class)
-@SuppressWarnings("exports") // Only JUnit uses the extension.
+@ExtendWith({WatchingExtension.class, RingsideExtension.class})
+@SuppressWarnings("exports") // Only JUnit uses the extensions.
 public @interface Processors {
   /** The processors, in order. Each compilation gets new instances. */
   Class<? extends Processor>[] value() default {};

@@ -4,29 +4,24 @@ import dev.ringside.TestCompiler;
 import dev.ringside.junit.Setup.Variant;
 import java.lang.reflect.Parameter;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.junit.jupiter.api.extension.AfterEachCallback;
+import org.junit.jupiter.api.extension.AfterAllCallback;
 import org.junit.jupiter.api.extension.BeforeEachCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
-import org.junit.jupiter.api.extension.LifecycleMethodExecutionExceptionHandler;
 import org.junit.jupiter.api.extension.ParameterContext;
 import org.junit.jupiter.api.extension.ParameterResolver;
-import org.junit.jupiter.api.extension.TestExecutionExceptionHandler;
 import org.junit.jupiter.api.extension.TestTemplateInvocationContext;
 import org.junit.jupiter.api.extension.TestTemplateInvocationContextProvider;
 import org.junit.platform.commons.support.AnnotationSupport;
 
-/** Expands a {@link ProcessorTest}, injects compilers into other tests, and explains failures. */
+/** Expands a {@link ProcessorTest}, injects compilers into other tests, and refuses misuse. */
 final class RingsideExtension
     implements TestTemplateInvocationContextProvider,
         ParameterResolver,
         BeforeEachCallback,
-        AfterEachCallback,
-        TestExecutionExceptionHandler,
-        LifecycleMethodExecutionExceptionHandler {
+        AfterAllCallback {
 
   @Override
   public boolean supportsTestTemplate(ExtensionContext context) {
@@ -37,8 +32,8 @@ final class RingsideExtension
   public Stream<TestTemplateInvocationContext> provideTestTemplateInvocationContexts(
       ExtensionContext context) {
     Setup setup = new Setup(context);
-    ProcessorTest test = setup.nearest(ProcessorTest.class).orElseThrow();
-    Usage.check(setup, test, context.getRequiredTestMethod());
+    ProcessorTest test = setup.test().orElseThrow();
+    Usage.checkProcessorTest(setup);
     List<Variant> variants = setup.variants();
     if (variants.stream().noneMatch(Variant::isSupported)) {
       throw setup.misuse(
@@ -47,11 +42,10 @@ final class RingsideExtension
               + " has none of its releases. Add one that it has, or run it on another JDK.");
     }
     List<@Nullable TestCase> cases = new ArrayList<>();
-    try {
-      cases.addAll(
-          test.cases().isEmpty() ? Collections.singletonList(null) : TestCase.allIn(test.cases()));
-    } catch (IllegalArgumentException e) {
-      throw setup.misuse(e);
+    if (test.cases().isEmpty()) {
+      cases.add(null);
+    } else {
+      cases.addAll(setup.blamingTheTest(() -> CasesFolder.named(test.cases()).cases()));
     }
     List<TestTemplateInvocationContext> runs = new ArrayList<>();
     for (TestCase testCase : cases) {
@@ -84,41 +78,19 @@ final class RingsideExtension
     }
     return setup
         .compiler(variants.get(0), List.of(), context)
-        .withListener(Evidence.listener(context));
+        .withListener(RunningTest.listener(context));
   }
 
   @Override
   public void beforeEach(ExtensionContext context) {
-    if (!supportsTestTemplate(context)
-        && AnnotationSupport.isAnnotated(context.getTestMethod(), Audited.class)) {
-      throw new Setup(context)
-          .misuse(
-              "has @Audited, which works only on a @ProcessorTest. Use that annotation, or Audit.of.");
+    if (!supportsTestTemplate(context)) {
+      Usage.checkPlainTest(new Setup(context));
     }
-    Evidence.begin(context);
   }
 
+  /** Comes last, so that the class's right tests still run. */
   @Override
-  public void afterEach(ExtensionContext context) {
-    Evidence.end(context);
-  }
-
-  @Override
-  public void handleTestExecutionException(ExtensionContext context, Throwable failure)
-      throws Throwable {
-    Evidence.of(context).attachTo(failure);
-    throw failure;
-  }
-
-  @Override
-  public void handleBeforeEachMethodExecutionException(ExtensionContext context, Throwable failure)
-      throws Throwable {
-    handleTestExecutionException(context, failure);
-  }
-
-  @Override
-  public void handleAfterEachMethodExecutionException(ExtensionContext context, Throwable failure)
-      throws Throwable {
-    handleTestExecutionException(context, failure);
+  public void afterAll(ExtensionContext context) {
+    ClassUsage.check(new Setup(context), context.getRequiredTestClass());
   }
 }

@@ -1,9 +1,11 @@
 package dev.ringside.junit;
 
 import dev.ringside.TestCompiler;
+import dev.ringside.expect.TestScope;
 import dev.ringside.source.SourceComparison;
 import java.lang.annotation.Annotation;
 import java.lang.reflect.AnnotatedElement;
+import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -13,9 +15,14 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Nested;
 import org.junit.jupiter.api.extension.ExtensionConfigurationException;
 import org.junit.jupiter.api.extension.ExtensionContext;
+import org.junit.platform.commons.support.AnnotationSupport;
+import org.junit.platform.commons.support.HierarchyTraversalMode;
+import org.junit.platform.commons.support.ReflectionSupport;
 
 /** What the annotations on and around a test say, with the defaults worked in. */
 final class Setup {
@@ -35,25 +42,99 @@ final class Setup {
     }
   }
 
-  private final String testName;
+  /** The test method, if there is one, and then its classes from the inside out. */
+  private final List<AnnotatedElement> elements;
 
   /** The nearest first. */
   private final List<Annotation> annotations = new ArrayList<>();
 
+  /** How many of the annotations come from the method. */
+  private int ownCount;
+
   Setup(ExtensionContext context) {
-    testName =
-        context.getRequiredTestClass().getSimpleName()
-            + context.getTestMethod().map(method -> "." + method.getName()).orElse("");
+    this(upFrom(context).flatMap(at -> at.getElement().stream()).distinct().toList());
+  }
+
+  private Setup(List<AnnotatedElement> elements) {
+    this.elements = elements;
     Set<AnnotatedElement> seen = new HashSet<>();
-    for (Optional<ExtensionContext> at = Optional.of(context);
-        at.isPresent();
-        at = at.get().getParent()) {
-      at.get().getElement().ifPresent(element -> collect(element, seen));
+    for (AnnotatedElement element : elements) {
+      collect(element, seen);
+      ownCount = element instanceof Method ? annotations.size() : ownCount;
     }
+  }
+
+  /** The context and its ancestors. */
+  static Stream<ExtensionContext> upFrom(ExtensionContext context) {
+    return Stream.iterate(
+            Optional.of(context),
+            Optional::isPresent,
+            at -> at.flatMap(ExtensionContext::getParent))
+        .flatMap(Optional::stream);
+  }
+
+  Optional<Method> method() {
+    return elements.get(0) instanceof Method method ? Optional.of(method) : Optional.empty();
+  }
+
+  /** The test class, and then those in which it is nested. */
+  List<Class<?>> classes() {
+    return elements.stream()
+        .filter(Class.class::isInstance)
+        .<Class<?>>map(Class.class::cast)
+        .toList();
+  }
+
+  /** For example {@code PointTest.hasABuilder}. */
+  String name() {
+    return classes().get(0).getSimpleName() + method().map(m -> "." + m.getName()).orElse("");
+  }
+
+  Optional<ProcessorTest> test() {
+    return own(ProcessorTest.class).findFirst();
   }
 
   <A extends Annotation> Optional<A> nearest(Class<A> type) {
     return all(type).findFirst();
+  }
+
+  /** Those on the method, directly or through other annotations. */
+  <A extends Annotation> Stream<A> own(Class<A> type) {
+    return annotations.stream().limit(ownCount).filter(type::isInstance).map(type::cast);
+  }
+
+  /** The {@link ProcessorTest}s of the class whose setup this is. */
+  Stream<Setup> ownTests() {
+    return AnnotationSupport.findAnnotatedMethods(
+            classes().get(0), ProcessorTest.class, HierarchyTraversalMode.TOP_DOWN)
+        .stream()
+        .map(this::ofMember);
+  }
+
+  /** As {@link #ownTests}, with those of its nested classes. */
+  Stream<Setup> allTests() {
+    List<Class<?>> nested =
+        ReflectionSupport.findNestedClasses(
+            classes().get(0), type -> AnnotationSupport.isAnnotated(type, Nested.class));
+    return Stream.concat(ownTests(), nested.stream().flatMap(type -> ofMember(type).allTests()));
+  }
+
+  Setup ofOutermostClass() {
+    return new Setup(elements.subList(elements.size() - 1, elements.size()));
+  }
+
+  TestScope scope(String invocation) {
+    Class<?> declaring = method().<Class<?>>map(Method::getDeclaringClass).orElse(classes().get(0));
+    Outcome outcome = test().map(ProcessorTest::outcome).orElse(Outcome.AS_MARKED);
+    return new TestScope(
+        new TestScope.Name(
+            declaring.getName(), method().map(Method::getName).orElse(""), invocation),
+        blamingTheTest(this::comparison),
+        outcome != Outcome.AS_MARKED && outcome != Outcome.SUCCESS);
+  }
+
+  boolean runsOn(CompilerKind compiler) {
+    return variants().stream().anyMatch(variant -> variant.compiler() == compiler);
   }
 
   List<Variant> variants() {
@@ -95,9 +176,14 @@ final class Setup {
     return processors().addTo(compiler, context);
   }
 
+  boolean namesItsOwnProcessors() {
+    return test().filter(Setup::namesProcessors).isPresent()
+        || own(Processors.class).findAny().isPresent();
+  }
+
   ProcessorMaker processors() {
-    return nearest(ProcessorTest.class)
-        .filter(test -> test.processors().length > 0 || !test.factory().isEmpty())
+    return test()
+        .filter(Setup::namesProcessors)
         .map(test -> new ProcessorMaker(this, List.of(test.processors()), test.factory()))
         .or(
             () ->
@@ -121,13 +207,30 @@ final class Setup {
   }
 
   ExtensionConfigurationException misuse(String problemAndFix) {
-    return new ExtensionConfigurationException(testName + " " + problemAndFix);
+    return new ExtensionConfigurationException(name() + " " + problemAndFix);
   }
 
   /** Names the test in an error that the kernel raised about its input. */
   ExtensionConfigurationException misuse(IllegalArgumentException cause) {
     return new ExtensionConfigurationException(
-        testName + " cannot run. " + cause.getMessage(), cause);
+        name() + " cannot run. " + cause.getMessage(), cause);
+  }
+
+  /** Runs a step whose IllegalArgumentException means that the test was declared wrongly. */
+  <T> T blamingTheTest(Supplier<T> step) {
+    try {
+      return step.get();
+    } catch (IllegalArgumentException e) {
+      throw misuse(e);
+    }
+  }
+
+  static boolean namesProcessors(ProcessorTest test) {
+    return test.processors().length > 0 || !test.factory().isEmpty();
+  }
+
+  private Setup ofMember(AnnotatedElement member) {
+    return new Setup(Stream.concat(Stream.of(member), elements.stream()).toList());
   }
 
   private void collect(AnnotatedElement element, Set<AnnotatedElement> seen) {
@@ -151,8 +254,7 @@ final class Setup {
 
   private <T> List<T> nearestOf(
       Function<ProcessorTest, List<T>> own, Function<CompileWith, List<T>> inherited) {
-    return Stream.concat(
-            nearest(ProcessorTest.class).map(own).stream(), all(CompileWith.class).map(inherited))
+    return Stream.concat(test().map(own).stream(), all(CompileWith.class).map(inherited))
         .filter(values -> !values.isEmpty())
         .findFirst()
         .orElse(List.of());
@@ -162,14 +264,15 @@ final class Setup {
       Function<ProcessorTest, String[]> own, Function<CompileWith, String[]> inherited) {
     List<String> values = new ArrayList<>();
     all(CompileWith.class).forEach(with -> values.addAll(0, List.of(inherited.apply(with))));
-    nearest(ProcessorTest.class).ifPresent(test -> Collections.addAll(values, own.apply(test)));
+    test().ifPresent(test -> Collections.addAll(values, own.apply(test)));
     return values;
   }
 
   private static String[] forCompiler(CompilerKind compiler, List<String> options) {
     return options.stream()
-        .map(option -> option.replaceFirst("^" + compiler + ":", ""))
-        .filter(option -> !option.matches("(?s)(javac|ecj):.*"))
+        .map(CompilerOption::parse)
+        .filter(option -> option.isFor(compiler))
+        .map(CompilerOption::text)
         .toArray(String[]::new);
   }
 

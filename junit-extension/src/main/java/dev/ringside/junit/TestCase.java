@@ -1,122 +1,106 @@
 package dev.ringside.junit;
 
-import dev.ringside.expect.SourceTree;
+import dev.ringside.internal.base.FileNames;
 import dev.ringside.internal.base.NearNames;
 import dev.ringside.source.Source;
-import java.io.IOException;
-import java.io.UncheckedIOException;
+import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
-import java.util.TreeSet;
-import java.util.stream.Stream;
+import java.util.function.Function;
+import org.junit.platform.commons.function.Try;
 
 /**
- * One subfolder of a folder of cases.
+ * One subfolder of a folder of cases. It is read when its test runs, and so fails on its own.
  *
- * @param folder its resource name
- * @param files its files, by their paths from it
+ * @param listed the subfolder, as the listing of its parent gave it
  */
-record TestCase(String name, String folder, List<Source> files) {
-  private static final String INPUT = "input/";
-  private static final String EXPECTED = "expected/";
+record TestCase(CasesFolder parent, Path listed) {
+  private static final String INPUT = "input";
+  private static final String EXPECTED = "expected";
   private static final String OPTIONS = "options.txt";
 
-  static List<TestCase> allIn(String cases) {
-    String root = SourceTree.normalized(cases);
-    Map<String, List<Source>> byName = new TreeMap<>();
-    // A folder without files would vanish otherwise, though it is a case that fits no convention.
-    SourceTree.folderFor(root).filter(Files::isDirectory).stream()
-        .flatMap(folder -> subfolders(folder).stream())
-        .forEach(name -> byName.put(name, new ArrayList<>()));
-    for (Source file : SourceTree.read(root)) {
-      String[] parts = file.path().split("/", 2);
-      if (parts.length == 2) {
-        byName
-            .computeIfAbsent(parts[0], name -> new ArrayList<>())
-            .add(Source.at(parts[1], file.bytes()));
-      } else if (!isReadme(file.path())) {
-        throw new IllegalArgumentException(
-            root
-                + "/"
-                + file.path()
-                + " belongs to no case. Each case is a subfolder with input/ and expected/.");
-      }
-    }
-    if (byName.isEmpty()) {
-      throw new IllegalArgumentException(
-          "The folder " + root + " has no cases. Add a subfolder with sources in its input/.");
-    }
-    return byName.entrySet().stream()
-        .map(entry -> new TestCase(entry.getKey(), root + "/" + entry.getKey(), entry.getValue()))
-        .toList();
+  String name() {
+    return CasesFolder.nameOf(listed);
+  }
+
+  String expected() {
+    return resource() + "/" + EXPECTED;
+  }
+
+  /** The full path of the only input or of one that the text points into, else of their folder. */
+  String pathOfInputNamedIn(String text) {
+    List<Source> inputs = Try.call(this::inputs).toOptional().orElse(List.of());
+    return inputs.stream()
+        .map(Source::path)
+        .filter(path -> inputs.size() == 1 || text.contains(" " + path + ":"))
+        .min(Comparator.comparingInt(path -> text.indexOf(" " + path + ":")))
+        .map(path -> pathOf(INPUT + "/" + path))
+        .orElse(pathOf(INPUT));
   }
 
   List<Source> inputs() {
-    TreeSet<String> strays = new TreeSet<>();
-    List<Source> inputs = new ArrayList<>();
-    for (Source file : files) {
-      String path = file.path();
-      if (path.startsWith(INPUT)) {
-        inputs.add(Source.at(path.substring(INPUT.length()), file.bytes()));
-      } else if (!path.startsWith(EXPECTED) && !path.equals(OPTIONS) && !isReadme(path)) {
-        strays.add(path.replaceFirst("/.*", ""));
-      }
+    return read(this::inputsIn);
+  }
+
+  List<String> options() {
+    return read(
+        folder ->
+            Files.exists(folder.resolve(OPTIONS))
+                ? OptionsFile.read(pathOf(OPTIONS), Source.fromPath(folder.resolve(OPTIONS)).text())
+                : List.of());
+  }
+
+  private List<Source> inputsIn(Path folder) {
+    List<String> strays =
+        CasesFolder.entriesOf(folder).stream()
+            .filter(TestCase::isStray)
+            .map(CasesFolder::nameOf)
+            .toList();
+    if (!strays.isEmpty()) {
+      throw misshapen(
+          "holds "
+              + String.join(", ", strays)
+              + "."
+              + NearNames.hint(strays.get(0), List.of(INPUT, EXPECTED, OPTIONS)));
     }
-    if (!strays.isEmpty() || inputs.stream().noneMatch(Source::isJava)) {
-      throw new IllegalArgumentException(
-          "The case "
-              + folder
-              + (strays.isEmpty()
-                  ? " has no Java source in input/."
-                  : " holds "
-                      + String.join(", ", strays)
-                      + "."
-                      + NearNames.hint(strays.first(), List.of("input", "expected", OPTIONS)))
-              + " A case holds input/, expected/ and, if it likes, options.txt and a README.");
+    Path input = folder.resolve(INPUT);
+    List<Source> inputs = Files.isDirectory(input) ? Source.fromFolder(input) : List.of();
+    if (inputs.stream().noneMatch(Source::isJava)) {
+      throw misshapen("has no Java source in input/.");
     }
     return inputs;
   }
 
-  String expected() {
-    return folder + "/expected";
+  /** Version control leaves empty folders behind, and they say nothing. */
+  private static boolean isStray(Path entry) {
+    String name = CasesFolder.nameOf(entry);
+    return Files.isDirectory(entry)
+        ? !name.equals(INPUT) && !name.equals(EXPECTED) && !Source.fromFolder(entry).isEmpty()
+        : !name.equals(OPTIONS);
   }
 
-  List<String> options() {
-    return files.stream()
-        .filter(file -> file.path().equals(OPTIONS))
-        .flatMap(file -> file.text().lines())
-        .map(String::strip)
-        .filter(line -> !line.isEmpty() && !line.startsWith("#"))
-        .flatMap(TestCase::arguments)
-        .toList();
+  private IllegalArgumentException misshapen(String problem) {
+    return new IllegalArgumentException(
+        "The case "
+            + resource()
+            + " "
+            + problem
+            + " A case holds input/, expected/ and, if it likes, options.txt and a README.");
   }
 
-  /** A processor's option may hold blanks. In any other, a blank comes before the value. */
-  private static Stream<String> arguments(String line) {
-    String compiler =
-        line.matches("(javac|ecj):.*") ? line.substring(0, line.indexOf(':') + 1) : "";
-    String option = line.substring(compiler.length());
-    return (option.startsWith("-A") ? Stream.of(option) : Stream.of(option.split("\\s+", 2)))
-        .map(argument -> compiler + argument);
+  private <T> T read(Function<Path, T> reader) {
+    FileNames.checked(listed);
+    return parent.read(cases -> reader.apply(cases.resolve(name())));
   }
 
-  private static boolean isReadme(String path) {
-    return path.matches("(?i)README(\\.\\w+)?");
+  private String resource() {
+    return parent.resource() + "/" + name();
   }
 
-  private static List<String> subfolders(Path folder) {
-    try (Stream<Path> entries = Files.list(folder)) {
-      return entries
-          .filter(Files::isDirectory)
-          .map(entry -> entry.getFileName().toString())
-          .filter(name -> !name.startsWith("."))
-          .toList();
-    } catch (IOException e) {
-      throw new UncheckedIOException("Cannot list the cases in " + folder, e);
-    }
+  /** As text, since the locale may not be able to spell it as a path. */
+  private String pathOf(String file) {
+    return parent.location() + ("/" + name() + "/" + file).replace('/', File.separatorChar);
   }
 }

@@ -2,97 +2,253 @@ package dev.ringside.junit;
 
 import dev.ringside.CrashException;
 import dev.ringside.TestCompiler;
+import dev.ringside.audit.Check;
 import dev.ringside.result.Compilation;
 import java.lang.reflect.Method;
+import java.util.Collections;
 import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import javax.annotation.processing.Processor;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.TestTemplate;
 import org.junit.platform.commons.support.AnnotationSupport;
 
-/** Rejects a {@link ProcessorTest} that contradicts itself, or in which a part would do nothing. */
+/** Rejects a test that contradicts itself, or in which a part would do nothing. */
 final class Usage {
+  static final String SUSPEND =
+      "is a suspend function, which a @ProcessorTest cannot be. Remove suspend, and use runBlocking"
+          + " in its body.";
+  static final String SOURCES_WITHOUT_A_FIXTURE =
+      "has sources in @CompileWith, but no fixture to add them to: an injected compiler compiles"
+          + " only what it is given. Pass them to compile.";
+
   private final Setup setup;
+  private final Method method;
+  private final List<Class<?>> parameters;
 
   private Usage(Setup setup) {
     this.setup = setup;
+    this.method = setup.method().orElseThrow();
+    this.parameters = List.of(method.getParameterTypes());
   }
 
-  static void check(Setup setup, ProcessorTest test, Method method) {
+  static void checkProcessorTest(Setup setup) {
+    ProcessorTest test = setup.test().orElseThrow();
     Usage usage = new Usage(setup);
-    List<Class<?>> parameters = List.of(method.getParameterTypes());
-    boolean isModelTest = Arguments.needsARound(method);
-    boolean crashes = test.outcome() == Outcome.CRASH;
-    boolean hasGolden = !test.expected().isEmpty() || !test.cases().isEmpty();
+    usage.checkKindOfTest();
+    if (compilesForItself(setup)) {
+      usage.checkWithoutFixture(test);
+    } else {
+      usage.checkFixture(test);
+    }
+    usage.checkExpectations(test);
+    usage.checkAudit(test);
+    usage.checkOverridden(test);
+    usage.checkOtherCompilers(test);
+  }
 
+  static void checkPlainTest(Setup setup) {
+    Usage usage = new Usage(setup);
     usage.refuseIf(
+        setup.own(Audited.class).findAny().isPresent(),
+        "has @Audited, which works only on a @ProcessorTest. Use that annotation, or Audit.of.");
+    usage.refuseOwnSources();
+    usage.refuseOptionsForOtherCompilers(usage.ownOptions());
+  }
+
+  /** Sources from the defaults alone are no fixture for a method that asks only for a compiler. */
+  static boolean compilesForItself(Setup setup) {
+    ProcessorTest test = setup.test().orElseThrow();
+    Usage usage = new Usage(setup);
+    return test.code().length + test.sources().length == 0
+        && test.cases().isEmpty()
+        && (setup.sources().isEmpty() || usage.asksOnlyForACompiler());
+  }
+
+  static boolean hasGoldenFolder(ProcessorTest test) {
+    return !test.expected().isEmpty() || !test.cases().isEmpty();
+  }
+
+  /** Whether a class's {@link Audited} can find anything in this test, as far as it declares. */
+  static boolean givesAnAuditWork(Setup setup) {
+    ProcessorTest test = setup.test().orElseThrow();
+    ProcessorMaker processors = setup.processors();
+    return test.outcome() != Outcome.CRASH
+        && !compilesForItself(setup)
+        && (!processors.factory().isEmpty()
+            || !List.of(test.neverCalled()).containsAll(processors.classes()));
+  }
+
+  static boolean isSuspend(Method method) {
+    Class<?>[] types = method.getParameterTypes();
+    return types.length > 0
+        && types[types.length - 1].getName().equals("kotlin.coroutines.Continuation");
+  }
+
+  private void checkKindOfTest() {
+    refuseIf(
         AnnotationSupport.isAnnotated(method, Test.class),
         "has both @Test and @ProcessorTest. Remove @Test.");
-    if (compilesForItself(setup, test, method)) {
-      usage.refuseIf(
-          !parameters.contains(TestCompiler.class)
-              || parameters.contains(Compilation.class)
-              || isModelTest,
-          "has nothing to compile. Give it code, sources or cases.");
-      usage.refuseIf(
-          hasGolden
-              || test.outcome() != Outcome.AS_MARKED
-              || test.claims().length + test.neverCalled().length + test.neverCalledByName().length
-                  > 0,
-          "declares expectations, but has no fixture. Give it code, sources or cases.");
-    } else {
-      usage.refuseIf(
-          setup.processors().makesNone() && !isModelTest,
-          "has no processors. Give it processors = ..., or put @Processors on its class.");
-    }
-    usage.refuseIf(
-        !test.expected().isEmpty() && !test.cases().isEmpty(),
-        "has both cases and expected. Each case has its own expected/, so remove the attribute.");
-    usage.refuseIf(
-        isModelTest && (parameters.contains(Compilation.class) || crashes),
-        "runs inside a round, before the compilation has ended. Split it into a test that takes"
-            + " elements and one that is about the result.");
-    usage.refuseIf(
-        !crashes && (test.thrown() != Throwable.class || parameters.contains(CrashException.class)),
-        "is about a crash, but does not expect one. Add outcome = CRASH.");
-    usage.refuseIf(
-        crashes && hasGolden,
-        "expects a crash, which leaves no output for golden files. Remove one of them.");
-    usage.refuseIf(
-        AnnotationSupport.isAnnotated(method, Audited.class) && !canBeAudited(setup, test, method),
-        "cannot be audited: an audit needs a fixture that is compiled to its end. Remove @Audited.");
+    refuseIf(
+        setup.own(ProcessorTest.class).count() > 1,
+        "has several @ProcessorTest annotations, of which only one would run. Give each a method.");
+    refuseIf(
+        setup.own(TestTemplate.class).count() > 1
+            || AnnotationSupport.isAnnotated(method, TestFactory.class),
+        "is both a @ProcessorTest and another kind of test, whose runs would check nothing that it"
+            + " declares. Keep one of them.");
+  }
+
+  private void checkWithoutFixture(ProcessorTest test) {
+    refuseIf(!asksOnlyForACompiler(), "has nothing to compile. Give it code, sources or cases.");
+    refuseIf(
+        hasGoldenFolder(test) || test.outcome() != Outcome.AS_MARKED || test.claims().length > 0,
+        "declares expectations, but has no fixture. Give it code, sources or cases.");
+    refuseOwnSources();
+  }
+
+  private void checkFixture(ProcessorTest test) {
+    refuseIf(isSuspend(method), SUSPEND);
+    refuseIf(
+        setup.processors().makesNone() && !Arguments.needsARound(method),
+        "has no processors. Give it processors = ..., or put @Processors on its class.");
     for (String code : test.code()) {
-      usage.refuseIf(
+      refuseIf(
           code.matches("\\S+") && !code.contains("{"),
           "has \"" + code + "\" as code. Name resources in sources.");
     }
     for (String resource : test.sources()) {
-      usage.refuseIf(
+      refuseIf(
           resource.contains("{"),
           "has Java text in sources, which names resources. Put it into code.");
     }
+  }
+
+  private void checkExpectations(ProcessorTest test) {
+    boolean crashes = test.outcome() == Outcome.CRASH;
+    refuseIf(
+        !test.expected().isEmpty() && !test.cases().isEmpty(),
+        "has both cases and expected. Each case has its own expected/, so remove the attribute.");
+    refuseIf(
+        Arguments.needsARound(method) && (parameters.contains(Compilation.class) || crashes),
+        "runs inside a round, before the compilation has ended. Split it into a test that takes"
+            + " elements and one that is about the result.");
+    refuseIf(
+        !crashes && (test.thrown() != Throwable.class || parameters.contains(CrashException.class)),
+        "is about a crash, but does not expect one. Add outcome = CRASH.");
+    refuseIf(
+        crashes && hasGoldenFolder(test),
+        "expects a crash, which leaves no output for golden files. Remove one of them.");
     for (Claim claim : test.claims()) {
-      usage.refuseIf(
+      refuseIf(
           (claim.by() == Processor.class) == claim.byName().isEmpty(),
           "has a @Claim that does not name one processor. Give it either by or byName.");
     }
   }
 
-  /** Sources from the defaults alone are no fixture for a method that asks only for a compiler. */
-  static boolean compilesForItself(Setup setup, ProcessorTest test, Method method) {
-    List<Class<?>> parameters = List.of(method.getParameterTypes());
-    boolean asksOnlyForACompiler =
-        parameters.contains(TestCompiler.class)
-            && !parameters.contains(Compilation.class)
-            && !Arguments.needsARound(method);
-    return test.code().length + test.sources().length == 0
-        && test.cases().isEmpty()
-        && (setup.sources().isEmpty() || asksOnlyForACompiler);
+  private void checkAudit(ProcessorTest test) {
+    refuseIf(
+        setup.own(Audited.class).findAny().isPresent()
+            && (test.outcome() == Outcome.CRASH
+                || Arguments.needsARound(method)
+                || compilesForItself(setup)),
+        "cannot be audited: an audit needs a fixture that is compiled to its end. Remove @Audited.");
+    setup
+        .nearest(Audited.class)
+        .filter(audited -> givesAnAuditWork(setup))
+        .ifPresent(
+            audited -> {
+              List<Check> waived = List.of(audited.waiving());
+              refuseIf(
+                  waived.containsAll(List.of(Check.values())),
+                  "waives every check of its audit. Waive fewer, or remove @Audited.");
+              refuseIf(
+                  !Collections.disjoint(waived, List.of(audited.only())),
+                  "has a check both in only and in waiving. Remove it from one of them.");
+            });
   }
 
-  static boolean canBeAudited(Setup setup, ProcessorTest test, Method method) {
-    return test.outcome() != Outcome.CRASH
-        && !Arguments.needsARound(method)
-        && !compilesForItself(setup, test, method);
+  /** A default that stands on the very method which overrides it can reach no other test. */
+  private void checkOverridden(ProcessorTest test) {
+    refuseIf(
+        method.isAnnotationPresent(Processors.class) && Setup.namesProcessors(test),
+        "names processors in both @Processors and @ProcessorTest. Keep one of them.");
+    CompileWith with = method.getAnnotation(CompileWith.class);
+    refuseIf(
+        with != null
+            && ((with.compilers().length > 0 && test.compilers().length > 0)
+                || (with.releases().length > 0 && test.releases().length > 0)),
+        "names compilers or releases in both @CompileWith and @ProcessorTest. Keep one of them.");
+  }
+
+  private void checkOtherCompilers(ProcessorTest test) {
+    if (!method.isAnnotationPresent(ProcessorTest.class)) {
+      return; // A composed annotation may serve tests on other compilers too.
+    }
+    refuseOptionsForOtherCompilers(Stream.concat(Stream.of(test.options()), ownOptions()));
+    for (CompilerKind compiler : compilersThatNeverRunIt()) {
+      Pattern marker = Pattern.compile("//\\h*~[\\^?]?\\h*\\[" + compiler + "]");
+      for (String code : test.code()) {
+        refuseIf(
+            marker.matcher(code).find() && !isCompiledByAnotherTest(code, compiler),
+            "has a marker for " + notAmongItsCompilers(compiler) + "the marker.");
+      }
+    }
+  }
+
+  private void refuseOptionsForOtherCompilers(Stream<String> options) {
+    options
+        .flatMap(option -> CompilerOption.parse(option).onlyFor().stream())
+        .forEach(
+            compiler ->
+                refuseIf(
+                    compilersThatNeverRunIt().contains(compiler),
+                    "has an option for "
+                        + notAmongItsCompilers(compiler)
+                        + "the option, or move it to the class's @CompileWith."));
+  }
+
+  /** An inherited method may run on other compilers in another subclass. */
+  private List<CompilerKind> compilersThatNeverRunIt() {
+    return Stream.of(CompilerKind.values())
+        .filter(compiler -> method.getDeclaringClass() == setup.classes().get(0))
+        .filter(compiler -> !setup.runsOn(compiler))
+        .toList();
+  }
+
+  private boolean isCompiledByAnotherTest(String code, CompilerKind compiler) {
+    return setup
+        .ofOutermostClass()
+        .allTests()
+        .anyMatch(
+            other ->
+                other.runsOn(compiler)
+                    && List.of(other.test().orElseThrow().code()).contains(code));
+  }
+
+  private static String notAmongItsCompilers(CompilerKind compiler) {
+    return compiler
+        + ", but never runs on it. Add "
+        + compiler.name()
+        + " to compilers, or remove ";
+  }
+
+  private Stream<String> ownOptions() {
+    return Stream.ofNullable(method.getAnnotation(CompileWith.class))
+        .flatMap(with -> Stream.of(with.options()));
+  }
+
+  private void refuseOwnSources() {
+    CompileWith with = method.getAnnotation(CompileWith.class);
+    refuseIf(with != null && with.sources().length > 0, SOURCES_WITHOUT_A_FIXTURE);
+  }
+
+  private boolean asksOnlyForACompiler() {
+    return parameters.contains(TestCompiler.class)
+        && !parameters.contains(Compilation.class)
+        && !Arguments.needsARound(method);
   }
 
   private void refuseIf(boolean wrong, String problemAndFix) {

@@ -4,64 +4,87 @@ import dev.ringside.CrashException;
 import dev.ringside.audit.AuditReport;
 import dev.ringside.expect.AuditExpectation;
 import dev.ringside.expect.CompilationExpectation;
-import dev.ringside.expect.Lookup;
-import dev.ringside.expect.ProcessorExpectation;
 import dev.ringside.expect.Unmet;
 import dev.ringside.result.Compilation;
-import dev.ringside.source.SourceComparison;
-import java.util.Arrays;
-import java.util.HashSet;
-import java.util.Set;
+import java.util.Optional;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.opentest4j.AssertionFailedError;
 
-/**
- * Checks what a {@link ProcessorTest} declares.
- *
- * @param goldenFolder empty if there is none
- */
-record Verifier(ProcessorTest test, String goldenFolder, SourceComparison comparison) {
-  void verify(Compilation compilation) {
-    asJUnitFailure(
-        () -> {
-          CompilationExpectation expect = new CompilationExpectation(compilation);
-          // What explains more comes first: an error in the fixture, or else an idle processor.
-          if (compilation.succeeded()) {
-            verifyCalls(compilation, expect);
-            verifyOutcome(expect);
-          } else {
-            verifyOutcome(expect);
-            verifyCalls(compilation, expect);
-          }
-          if (!goldenFolder.isEmpty()) {
-            expect.matchesGoldenFolder(goldenFolder, comparison);
-          }
-        });
+/** Checks a compilation against what a {@link ProcessorTest} declares. */
+final class Verifier {
+  private final Setup setup;
+  private final Outcome outcome;
+  private final Compilation compilation;
+  private final CompilationExpectation expect;
+  private final Calls calls;
+
+  Verifier(Setup setup, Compilation compilation) {
+    this.setup = setup;
+    this.outcome = setup.test().orElseThrow().outcome();
+    this.compilation = compilation;
+    this.expect = new CompilationExpectation(compilation);
+    this.calls = new Calls(setup, compilation);
   }
 
-  CrashException verifyCrash(Supplier<Compilation> compile) {
+  static CrashException verifyCrash(Setup setup, Supplier<Compilation> compile) {
+    Class<? extends Throwable> thrown = setup.test().orElseThrow().thrown();
     String expected =
-        "Expected a processor to throw"
-            + (test.thrown() == Throwable.class ? "" : " " + test.thrown().getName());
+        "Expected a processor to throw" + (thrown == Throwable.class ? "" : " " + thrown.getName());
     Compilation compilation;
     try {
       compilation = compile.get();
     } catch (CrashException crash) {
-      if (crash.processorId().isEmpty() || !test.thrown().isInstance(crash.getCause())) {
+      if (crash.processorId().isEmpty() || !thrown.isInstance(crash.getCause())) {
         throw new AssertionFailedError(expected + ", but " + crash.getMessage(), crash.getCause());
       }
-      asJUnitFailure(() -> verifyClaims(new CompilationExpectation(crash.partialResult())));
+      Failures.translating(() -> new Verifier(setup, crash.partialResult()).verifyUpTo(crash));
       return crash;
     }
-    throw new AssertionFailedError(expected + ", but none did.\n\n" + compilation.transcript());
+    throw Failures.about(compilation, expected + ", but none did.");
+  }
+
+  /**
+   * After a crash, javac reports the types that later rounds would have generated as missing. So
+   * the compiler's own messages need no markers there.
+   */
+  static void verifyMarkersBeforeCrash(Compilation partial) {
+    try {
+      new CompilationExpectation(partial).matchesMarkers();
+    } catch (Unmet withAllMessages) {
+      new CompilationExpectation(CompilerMessages.leftOutOf(partial)).matchesMarkers();
+    }
+  }
+
+  void verifyOutcomeAndCalls() {
+    Failures.translating(
+        () -> {
+          // What explains more comes first: an error in the fixture, or else an idle processor.
+          if (compilation.succeeded()) {
+            calls.verify();
+            verifyOutcome();
+          } else {
+            verifyOutcome();
+            calls.verify();
+          }
+        });
+  }
+
+  /** The complaint about a failure that may be an accident, since no processor asked for it. */
+  Optional<AssertionFailedError> accidentalFailure() {
+    return compilation.succeeded() || expect.hasMarkers() || !calls.areExpected()
+        ? Optional.empty()
+        : CompilerMessages.objectionTo(compilation, outcome)
+            .map(objection -> Failures.about(compilation, objection));
   }
 
   void verifyAudit(AuditReport report, Audited audited) {
-    asJUnitFailure(
+    if (!report.baseline().calledAProcessor() && setup.own(Audited.class).findAny().isPresent()) {
+      throw setup.misuse(
+          "calls no processor, which leaves an audit nothing to look at. Remove @Audited.");
+    }
+    Failures.translating(
         () -> {
-          // A test that declares that nobody is called leaves an audit nothing to look at.
-          if (!report.baseline().invocations().isEmpty()) {
+          if (report.baseline().calledAProcessor()) {
             new AuditExpectation(report).hasNoFindings();
           }
           if (audited.only().length > 0) {
@@ -70,62 +93,38 @@ record Verifier(ProcessorTest test, String goldenFolder, SourceComparison compar
         });
   }
 
-  private void verifyOutcome(CompilationExpectation expect) {
-    if (test.outcome() == Outcome.AS_MARKED || expect.hasMarkers()) {
+  /** A model test's fixture was not written for the checks, so they need not apply to it. */
+  void verifyAuditOfModelTest(AuditReport report) {
+    if (!report.findings().isEmpty()) {
+      Failures.translating(new AuditExpectation(report)::hasNoFindings);
+    }
+  }
+
+  void verifyGoldenFolder(String folder) {
+    Failures.translating(() -> expect.matchesGoldenFolder(folder, setup.comparison()));
+  }
+
+  private void verifyUpTo(CrashException crash) {
+    // A processor that throws from init was never called, and yet it is the one under test.
+    if (compilation.processorsUnderTest().stream()
+        .anyMatch(processor -> processor.id().equals(crash.processorId().orElseThrow()))) {
+      calls.verifyDeclared();
+    } else {
+      calls.verify();
+    }
+    if (expect.hasMarkers()) {
+      verifyMarkersBeforeCrash(compilation);
+    }
+  }
+
+  private void verifyOutcome() {
+    if (outcome == Outcome.AS_MARKED || expect.hasMarkers()) {
       expect.matchesMarkers();
     }
-    if (test.outcome() == Outcome.FAILURE
-        || (test.outcome() == Outcome.AS_MARKED && expect.marksAnError())) {
+    if (outcome == Outcome.FAILURE || (outcome == Outcome.AS_MARKED && expect.marksAnError())) {
       expect.failed();
-    } else if (test.outcome() != Outcome.ANY) {
+    } else if (outcome != Outcome.ANY) {
       expect.succeeded();
-    }
-  }
-
-  private void verifyCalls(Compilation compilation, CompilationExpectation expect) {
-    if (verifyClaims(expect) < compilation.processors().size()
-        || compilation.processors().isEmpty()) {
-      expect.calledAProcessor();
-    }
-  }
-
-  /** Returns how many processors are declared as never called. */
-  private int verifyClaims(CompilationExpectation expect) {
-    for (Claim claim : test.claims()) {
-      ProcessorExpectation processor =
-          expect.processor(claim.byName().isEmpty() ? claim.by().getName() : claim.byName());
-      String[] annotations = join(claim.annotations(), claim.annotationNames());
-      if (annotations.length == 0) {
-        processor.claimedNothing();
-      } else {
-        processor.claimedOnly(annotations);
-      }
-    }
-    Set<Object> idle = new HashSet<>();
-    for (String name : join(test.neverCalled(), test.neverCalledByName())) {
-      ProcessorExpectation processor = expect.processor(name);
-      processor.wasNeverCalled();
-      idle.add(processor.processor().id());
-    }
-    return idle.size();
-  }
-
-  private static String[] join(Class<?>[] types, String[] names) {
-    return Stream.concat(Arrays.stream(Lookup.namesOf(types)), Arrays.stream(names))
-        .toArray(String[]::new);
-  }
-
-  private static void asJUnitFailure(Runnable checks) {
-    try {
-      checks.run();
-    } catch (Unmet unmet) {
-      throw unmet
-          .difference()
-          .map(
-              difference ->
-                  new AssertionFailedError(
-                      unmet.text(), difference.expected(), difference.actual()))
-          .orElseGet(() -> new AssertionFailedError(unmet.text()));
     }
   }
 }

@@ -2,6 +2,8 @@ package dev.ringside.junit;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.platform.engine.discovery.DiscoverySelectors.selectMethod;
+import static org.junit.platform.testkit.engine.EventConditions.finishedWithFailure;
 
 import dev.ringside.source.Source;
 import java.io.IOException;
@@ -11,6 +13,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.assertj.core.api.Condition;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -18,6 +21,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.platform.commons.annotation.Testable;
 import org.junit.platform.commons.support.AnnotationSupport;
+import org.junit.platform.testkit.engine.EngineTestKit;
 import org.opentest4j.AssertionFailedError;
 
 final class ExtensionTest {
@@ -30,7 +34,16 @@ final class ExtensionTest {
             Samples.Models.class,
             Samples.Defaults.class,
             Samples.Defaults.Inner.class,
-            Samples.Misuse.class)
+            Samples.Misuse.class,
+            StrictSamples.Crashes.class,
+            StrictSamples.Helpers.class,
+            StrictSamples.Accidents.class,
+            StrictSamples.AuditedClass.class,
+            StrictSamples.Injected.class,
+            StrictSamples.Misuse.class,
+            ScopeSamples.Masked.class,
+            ScopeSamples.OnlyAComparison.class,
+            ScopeSamples.Transcripts.class)
         .flatMap(type -> Stream.of(type.getDeclaredMethods()))
         .filter(method -> AnnotationSupport.isAnnotated(method, Testable.class))
         .map(method -> Named.of(method.getName(), method));
@@ -49,7 +62,7 @@ final class ExtensionTest {
       assertThat(Source.fromFolder(reports)).isEmpty();
     } else {
       assertThat(failures).singleElement().asString().contains(fails.value());
-      if (sample.getDeclaringClass() != Samples.Misuse.class) {
+      if (!sample.getDeclaringClass().getSimpleName().equals("Misuse")) {
         assertThat(failures.get(0))
             .containsOnlyOnce("   phases: ")
             .containsOnlyOnce("Report: file:");
@@ -115,7 +128,49 @@ final class ExtensionTest {
         .contains(
             "Declarations › goldenDiffers() › javac", "<h2>Failure</h2>", "<h2>Difference</h2>");
     assertThat(results.reportEntries).hasSize(1);
-    assertThat(Source.fromFolder(reports.resolve("published"))).hasSize(1);
+    boolean takesFiles =
+        !Test.class.getPackage().getImplementationVersion().matches("5\\.1[01]\\..*");
+    assertThat(Source.fromFolder(reports))
+        .filteredOn(file -> file.path().startsWith("published/"))
+        .hasSize(takesFiles ? 1 : 0);
+  }
+
+  @Test
+  void theLinkStaysWhereJUnitCannotPublishFiles() {
+    // The test kit gives JUnit no folder for files.
+    EngineTestKit.engine("junit-jupiter")
+        .selectors(selectMethod(Samples.Declarations.class, "goldenDiffers"))
+        .configurationParameter("ringside.report.dir", reports.toString())
+        .execute()
+        .testEvents()
+        .assertThatEvents()
+        .haveExactly(
+            1,
+            finishedWithFailure(
+                new Condition<>(
+                    failure -> Runs.printed(failure).contains("Report: file:"), "a link")));
+  }
+
+  @Test
+  void aClassFailsForADeclarationThatReachesNoTest() {
+    assertThat(Runs.ofClass(StrictSamples.NothingToAudit.class, reports).failures)
+        .singleElement()
+        .asString()
+        .contains("NothingToAudit has @Audited, but no @ProcessorTest whose fixture");
+    assertThat(Runs.ofClass(StrictSamples.NoFixture.class, reports).failures)
+        .singleElement()
+        .asString()
+        .contains("NoFixture has sources in @CompileWith, but no fixture");
+  }
+
+  @Test
+  void aClassFailsForATestThatJUnitWouldDrop() {
+    Results results = Runs.ofClass(StrictSamples.Dropped.class, reports);
+    assertThat(results.passed).hasSize(1);
+    assertThat(results.failures)
+        .singleElement()
+        .asString()
+        .contains("Dropped.dropped is private, static or returns a value");
   }
 
   @Test

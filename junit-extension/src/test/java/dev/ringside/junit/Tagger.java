@@ -39,6 +39,11 @@ public class Tagger extends AbstractProcessor {
       switch (type.getSimpleName().toString()) {
         case "Crash" -> throw new IllegalStateException("boom");
         case "Warn" -> processingEnv.getMessager().printMessage(WARNING, "careful", type);
+        case "Blame" -> {
+          processingEnv.getMessager().printMessage(WARNING, "about to throw", type);
+          processingEnv.getMessager().printMessage(ERROR, "giving up");
+          throw new IllegalStateException("boom");
+        }
         default -> tag(type);
       }
     }
@@ -56,7 +61,8 @@ public class Tagger extends AbstractProcessor {
             ? "t" + System.nanoTime()
             : processingEnv.getOptions().getOrDefault("text", "none");
     try (Writer out = processingEnv.getFiler().createSourceFile(name, type).openWriter()) {
-      out.write("class " + name + " {\nString text = \"" + text + "\"; }");
+      String fieldType = name.equals("BrokenTag") ? "Strnig" : "String";
+      out.write("class " + name + " {\n" + fieldType + " text = \"" + text + "\"; }");
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

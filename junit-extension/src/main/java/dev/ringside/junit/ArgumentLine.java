@@ -1,0 +1,62 @@
+package dev.ringside.junit;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * A line, split as javac splits one in an argument file.
+ *
+ * @param goesOn whether it ends in a backslash inside quotes, which joins it with the next one
+ */
+record ArgumentLine(List<String> arguments, boolean hasComment, boolean goesOn) {
+  private static final String BLANKS = " \t\f";
+  private static final String ESCAPES = "nrtf";
+  private static final String ESCAPED = "\n\r\t\f";
+
+  static ArgumentLine of(String line) {
+    List<String> arguments = new ArrayList<>();
+    StringBuilder argument = null;
+    char quote = 0;
+    for (int at = 0; at < line.length(); at++) {
+      char c = line.charAt(at);
+      if (quote == 0 && BLANKS.indexOf(c) >= 0) {
+        if (argument != null) {
+          arguments.add(argument.toString());
+        }
+        argument = null;
+        continue;
+      }
+      if (argument == null && c == '#') {
+        return new ArgumentLine(arguments, true, false);
+      }
+      argument = argument == null ? new StringBuilder() : argument;
+      if (quote == 0 ? c == '"' || c == '\'' : c == quote) {
+        quote = quote == 0 ? c : 0;
+      } else if (quote == 0 || c != '\\') {
+        argument.append(c);
+      } else if (++at < line.length()) {
+        int escape = ESCAPES.indexOf(line.charAt(at));
+        argument.append(escape < 0 ? line.charAt(at) : ESCAPED.charAt(escape));
+      } else {
+        arguments.add(argument.toString());
+        return new ArgumentLine(arguments, false, true);
+      }
+    }
+    if (argument != null) {
+      arguments.add(argument.toString());
+    }
+    return new ArgumentLine(arguments, false, false);
+  }
+
+  /** The argument in quotes, so that it is read as it is. */
+  static String quoted(String argument) {
+    StringBuilder quoted = new StringBuilder("\"");
+    for (int at = 0; at < argument.length(); at++) {
+      char c = argument.charAt(at);
+      int escape = ESCAPED.indexOf(c);
+      quoted.append(escape >= 0 || c == '"' || c == '\\' ? "\\" : "");
+      quoted.append(escape >= 0 ? ESCAPES.charAt(escape) : c);
+    }
+    return quoted + "\"";
+  }
+}

@@ -1,0 +1,115 @@
+package dev.ringside.junit;
+
+import static java.util.stream.Collectors.toSet;
+
+import dev.ringside.result.Compilation;
+import dev.ringside.result.Message;
+import dev.ringside.source.Source;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+
+/** Tells what the compiler reported by itself from what processors reported. */
+final class CompilerMessages {
+  /** Only says that the warnings, which are the real cause, were fatal. */
+  private static final Optional<String> WERROR = Optional.of("compiler.err.warnings.and.werror");
+
+  private CompilerMessages() {}
+
+  /** Why the unmarked messages of a failed compilation do not meet the outcome, if they do not. */
+  static Optional<String> objectionTo(Compilation failed, Outcome outcome) {
+    List<Message> causes = causesOf(failed);
+    if (causes.isEmpty() || !causes.stream().allMatch(CompilerMessages::isTheCompilers)) {
+      return Optional.empty();
+    }
+    Set<String> inputs = failed.sources().stream().map(Source::path).collect(toSet());
+    Optional<Message> inTheFixture =
+        causes.stream()
+            .filter(cause -> cause.file().filter(inputs::contains).isPresent())
+            .findFirst();
+    Optional<Message> inGeneratedCode =
+        causes.stream().filter(cause -> cause.file().isPresent()).findFirst();
+    if (inTheFixture.isEmpty() && inGeneratedCode.isPresent()) {
+      return Optional.of(
+          "Expected the generated code to compile, but it does not, and no processor reported an"
+              + " error:\n  "
+              + inGeneratedCode.get()
+              + remedy("//~?", inGeneratedCode.get()));
+    }
+    Message cause = inTheFixture.orElse(causes.get(0));
+    return outcome == Outcome.FAILURE
+        ? Optional.of(
+            "Expected a processor to fail the compilation, but only the compiler objected:\n  "
+                + cause
+                + remedy(inTheFixture.isPresent() ? "//~" : "//~?", cause))
+        : Optional.empty();
+  }
+
+  /** The compilation as if it had failed for other reasons, as many and as grave. */
+  static Compilation disguisedIn(Compilation failed) {
+    Set<Message> causes = Set.copyOf(causesOf(failed));
+    return withMessages(
+        failed,
+        failed.messages().stream()
+            .map(message -> causes.contains(message) ? blank(message) : message)
+            .toList());
+  }
+
+  static Compilation leftOutOf(Compilation compilation) {
+    return withMessages(
+        compilation,
+        compilation.messages().stream().filter(message -> !isTheCompilers(message)).toList());
+  }
+
+  private static List<Message> causesOf(Compilation failed) {
+    List<Message> errors =
+        failed.messages().stream()
+            .filter(message -> message.isError() && !message.code().equals(WERROR))
+            .toList();
+    return errors.isEmpty()
+        ? failed.messages().stream().filter(Message::isWarning).toList()
+        : errors;
+  }
+
+  private static boolean isTheCompilers(Message message) {
+    return message.processorId().isEmpty();
+  }
+
+  private static String remedy(String marker, Message cause) {
+    return "\nIf that is meant, mark it in the fixture with "
+        + marker
+        + (cause.isError() ? " error" : " warning")
+        + ": text, or take the Compilation and assert on that message.";
+  }
+
+  private static Message blank(Message message) {
+    return new Message(
+        message.kind(),
+        "?",
+        Optional.empty(),
+        Optional.empty(),
+        OptionalInt.empty(),
+        OptionalInt.empty(),
+        Optional.empty(),
+        Optional.empty(),
+        OptionalInt.empty());
+  }
+
+  private static Compilation withMessages(Compilation original, List<Message> messages) {
+    return new Compilation(
+        original.succeeded(),
+        original.compiler(),
+        original.release(),
+        original.sources(),
+        original.processors(),
+        original.rounds(),
+        messages,
+        original.generatedFiles(),
+        original.classFiles(),
+        original.phases(),
+        original.output(),
+        original.classLoader(),
+        original.hadWrappedEnvironment() ? original.refusedCalls() : null);
+  }
+}

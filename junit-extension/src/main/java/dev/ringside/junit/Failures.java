@@ -1,0 +1,29 @@
+package dev.ringside.junit;
+
+import dev.ringside.expect.Unmet;
+import dev.ringside.result.Compilation;
+import org.opentest4j.AssertionFailedError;
+
+/** Makes JUnit's kind of failure. */
+final class Failures {
+  private Failures() {}
+
+  static AssertionFailedError about(Compilation compilation, String message) {
+    return new AssertionFailedError(message + "\n\n" + compilation.transcript());
+  }
+
+  /** Runs expectations of the framework, which knows nothing of JUnit. */
+  static void translating(Runnable checks) {
+    try {
+      checks.run();
+    } catch (Unmet unmet) {
+      throw unmet
+          .difference()
+          .map(
+              difference ->
+                  new AssertionFailedError(
+                      unmet.text(), difference.expected(), difference.actual()))
+          .orElseGet(() -> new AssertionFailedError(unmet.text()));
+    }
+  }
+}

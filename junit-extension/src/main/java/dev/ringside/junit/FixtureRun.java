@@ -1,0 +1,152 @@
+package dev.ringside.junit;
+
+import dev.ringside.CrashException;
+import dev.ringside.TestCompiler;
+import dev.ringside.audit.Audit;
+import dev.ringside.audit.AuditReport;
+import dev.ringside.expect.CompilationExpectation;
+import dev.ringside.result.Compilation;
+import dev.ringside.source.Source;
+import java.lang.reflect.Method;
+import java.lang.reflect.Parameter;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.extension.ReflectiveInvocationContext;
+import org.junit.platform.commons.support.ReflectionSupport;
+import org.opentest4j.AssertionFailedError;
+import org.opentest4j.TestAbortedException;
+
+/**
+ * Compiles a fixture, checks what the test declares and calls its method, in the right order.
+ *
+ * @param goldenFolder empty if there is none
+ */
+record FixtureRun(
+    Setup setup,
+    RunningTest running,
+    ReflectiveInvocationContext<Method> call,
+    TestCompiler compiler,
+    List<Source> sources,
+    String goldenFolder) {
+
+  void run() {
+    if (Arguments.needsARound(call.getExecutable())) {
+      runInsideARound();
+    } else if (setup.test().orElseThrow().outcome() == Outcome.CRASH) {
+      CrashException crash = Verifier.verifyCrash(setup, this::compile);
+      invoke(p -> ifOfType(p, p.getType() == CrashException.class ? crash : crash.partialResult()));
+    } else {
+      runAfterTheCompilation();
+    }
+  }
+
+  private void runInsideARound() {
+    Optional<AuditReport> audit = setup.processors().makesNone() ? Optional.empty() : audit();
+    Compilation compilation =
+        compiler
+            .withListener(running::saw)
+            .inspect(
+                sources,
+                model ->
+                    invoke(p -> Arguments.needsARound(p) ? Arguments.from(model, p, setup) : null));
+    Verifier verifier = new Verifier(setup, compilation);
+    verifier.verifyOutcomeAndCalls();
+    refuseAnAccidentalFailure(verifier, compilation);
+    audit.ifPresent(verifier::verifyAuditOfModelTest);
+    verifyGoldenFolder(verifier);
+  }
+
+  private void runAfterTheCompilation() {
+    Optional<AuditReport> audit = audit();
+    Compilation compilation = audit.map(AuditReport::baseline).orElseGet(this::compile);
+    Verifier verifier = new Verifier(setup, compilation);
+    verifier.verifyOutcomeAndCalls();
+    refuseAnAccidentalFailure(verifier, compilation);
+    // Only output that has met every other expectation may become the golden one.
+    boolean updates = CompilationExpectation.updatesGoldenFolders();
+    if (!updates) {
+      verifyGoldenFolder(verifier);
+    }
+    audit.ifPresent(
+        report -> verifier.verifyAudit(report, setup.nearest(Audited.class).orElseThrow()));
+    invoke(p -> ifOfType(p, compilation));
+    if (updates) {
+      verifyGoldenFolder(verifier);
+    }
+  }
+
+  private Compilation compile() {
+    return setup.blamingTheTest(() -> compiler.withListener(running::saw).compile(sources));
+  }
+
+  /** Its plain compilation must be the first, or it would miss what static state changes. */
+  private Optional<AuditReport> audit() {
+    return setup
+        .nearest(Audited.class)
+        .map(
+            audited -> {
+              AuditReport report = setup.blamingTheTest(() -> configured(audited).run());
+              running.saw(report.baseline());
+              running.evidence.saw(report);
+              return report;
+            });
+  }
+
+  private Audit configured(Audited audited) {
+    Audit audit = Audit.of(compiler, sources).waiving(audited.waiving());
+    audit = audited.only().length == 0 ? audit : audit.only(audited.only()[0], audited.only());
+    return audit.masking(
+        setup.nearest(Comparison.class).map(Comparison::masking).orElse(new String[0]));
+  }
+
+  private void refuseAnAccidentalFailure(Verifier verifier, Compilation compilation) {
+    Optional<AssertionFailedError> complaint = verifier.accidentalFailure();
+    if (complaint.isPresent() && !methodInsistsOnTheErrorsOf(compilation)) {
+      throw complaint.get();
+    }
+  }
+
+  /**
+   * A method means the compiler's errors if it does not pass with others in their place. Trying
+   * that works with any assertion library, and happens only to a test that would fail otherwise.
+   */
+  @SuppressWarnings("AssertionFailureIgnored")
+  private boolean methodInsistsOnTheErrorsOf(Compilation compilation) {
+    if (!List.of(call.getExecutable().getParameterTypes()).contains(Compilation.class)) {
+      return false;
+    }
+    Compilation disguised = CompilerMessages.disguisedIn(compilation);
+    try {
+      invoke(p -> ifOfType(p, disguised));
+      return false;
+    } catch (TestAbortedException aborted) {
+      throw aborted;
+    } catch (AssertionError | Exception noticed) {
+      return true;
+    }
+  }
+
+  private void verifyGoldenFolder(Verifier verifier) {
+    if (!goldenFolder.isEmpty()) {
+      verifier.verifyGoldenFolder(goldenFolder);
+    }
+  }
+
+  private void invoke(Function<Parameter, @Nullable Object> ours) {
+    Parameter[] parameters = call.getExecutable().getParameters();
+    Object[] arguments = call.getArguments().toArray();
+    for (int i = 0; i < arguments.length; i++) {
+      Object value = arguments[i] == null ? ours.apply(parameters[i]) : null;
+      if (value != null) {
+        arguments[i] = value;
+      }
+    }
+    ReflectionSupport.invokeMethod(call.getExecutable(), call.getTarget().orElse(null), arguments);
+  }
+
+  private static @Nullable Object ifOfType(Parameter parameter, Object value) {
+    return parameter.getType() == value.getClass() ? value : null;
+  }
+}

@@ -1,0 +1,114 @@
+package dev.ringside.junit;
+
+import dev.ringside.expect.CompilationExpectation;
+import dev.ringside.result.Compilation;
+import dev.ringside.result.Round;
+import dev.ringside.source.Source;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.opentest4j.AssertionFailedError;
+
+/**
+ * Judges what a test compiles with an injected compiler. A test may try a fixture in several ways,
+ * so one compilation that meets a rule is enough. Only verdicts are kept, since a test may compile
+ * thousands of times.
+ */
+final class OwnCompilations {
+  private static final Pattern MARKED = Pattern.compile("//\\h*~");
+
+  private final Setup setup;
+  private final boolean isPlainTest;
+  private final boolean isProcessorTestWithoutFixture;
+
+  /** For each marked source, empty once a compilation has met its markers. */
+  private final Map<Source, Optional<AssertionError>> unmetMarkers = new LinkedHashMap<>();
+
+  private @Nullable AssertionError unmetCalls;
+  private boolean calledAProcessor;
+  private boolean compiled;
+
+  OwnCompilations(Setup setup) {
+    this.setup = setup;
+    this.isPlainTest = setup.test().isEmpty();
+    this.isProcessorTestWithoutFixture = !isPlainTest && Usage.compilesForItself(setup);
+  }
+
+  synchronized void add(Compilation compilation) {
+    compiled = true;
+    if (isProcessorTestWithoutFixture) {
+      addCalls(compilation);
+    }
+    if (isProcessorTestWithoutFixture || (isPlainTest && !compilation.succeeded())) {
+      addMarkers(compilation);
+    }
+  }
+
+  synchronized void verify() {
+    if (isProcessorTestWithoutFixture && !compiled) {
+      throw setup.misuse(
+          "compiled nothing. Use its TestCompiler, or give it code, sources or cases.");
+    }
+    if (unmetCalls != null && !calledAProcessor) {
+      throw unmetCalls;
+    }
+    for (Optional<AssertionError> unmet : unmetMarkers.values()) {
+      if (unmet.isPresent()) {
+        throw unmet.get();
+      }
+    }
+  }
+
+  private void addCalls(Compilation compilation) {
+    Calls calls = new Calls(setup, compilation);
+    if (calls.declaresIdleProcessors()) {
+      unmetCalls = unmetCalls != null ? unmetCalls : failureOf(calls::verify).orElse(null);
+    } else if (compilation.calledAProcessor() || crashedInARound(compilation)) {
+      calledAProcessor = true;
+    } else if (unmetCalls == null && calls.areExpected()) {
+      unmetCalls = failureOf(calls::verify).orElse(null);
+    }
+  }
+
+  private void addMarkers(Compilation compilation) {
+    List<Source> marked =
+        compilation.sources().stream()
+            .filter(source -> source.isJava() && MARKED.matcher(source.text()).find())
+            .toList();
+    if (marked.isEmpty()) {
+      return;
+    }
+    CompilationExpectation expect = new CompilationExpectation(compilation);
+    Optional<AssertionError> unmet =
+        failureOf(
+            () -> {
+              // A plain test has its own say on the outcome, but not on why a fixture fails.
+              if (isPlainTest ? expect.marksAnError() : expect.hasMarkers()) {
+                if (crashedInARound(compilation)) {
+                  Verifier.verifyMarkersBeforeCrash(compilation);
+                } else {
+                  expect.matchesMarkers();
+                }
+              }
+            });
+    marked.forEach(
+        source -> unmetMarkers.merge(source, unmet, (old, next) -> next.isEmpty() ? next : old));
+  }
+
+  private static boolean crashedInARound(Compilation compilation) {
+    return !compilation.rounds().isEmpty()
+        && compilation.rounds().stream().noneMatch(Round::isLast);
+  }
+
+  private static Optional<AssertionError> failureOf(Runnable checks) {
+    try {
+      Failures.translating(checks);
+      return Optional.empty();
+    } catch (AssertionFailedError failure) {
+      return Optional.of(failure);
+    }
+  }
+}
