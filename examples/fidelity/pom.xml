@@ -118,7 +118,8 @@
   <build>
     <plugins>
       <plugin>
-        <!-- Releases with a known bug, and those that fixed it, for the audit to tell apart. -->
+        <!-- Releases with a known bug, and those that fixed it, for the audit to tell apart.
+             And a processor that only one test needs, which stays off the others' paths. -->
         <artifactId>maven-dependency-plugin</artifactId>
         <executions>
           <execution>
@@ -158,6 +159,21 @@
                   <groupId>org.mapstruct</groupId>
                   <artifactId>mapstruct-processor</artifactId>
                   <version>1.2.0.Final</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.jboss.logging</groupId>
+                  <artifactId>jboss-logging-processor</artifactId>
+                  <version>3.0.4.Final</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.jboss.logging</groupId>
+                  <artifactId>jboss-logging-annotations</artifactId>
+                  <version>3.0.4.Final</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.jboss.jdeparser</groupId>
+                  <artifactId>jdeparser</artifactId>
+                  <version>2.0.3.Final</version>
                 </artifactItem>
               </artifactItems>
             </configuration>

@@ -1,6 +1,7 @@
 package dev.ringside;
 
 import static dev.ringside.Failures.requireNotInterrupted;
+import static java.util.stream.Collectors.toSet;
 
 import com.google.common.io.Closer;
 import dev.ringside.internal.base.TestLoader;
@@ -16,6 +17,7 @@ import dev.ringside.source.Source;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -52,12 +54,13 @@ final class CompilationRun {
     ProcessorSet processors = ProcessorSet.create(settings, resources);
     Workspace workspace =
         resources.register(settings.onDisk ? Workspace.onDisk() : Workspace.inMemory());
-    workspace.populate(fixture.files());
-    ClassPath classPath = resources.register(new ClassPath(settings.options.targetRelease()));
+    workspace.populate(fixture.javaSources(), fixture.resources());
+    ClassPath classPath =
+        resources.register(new ClassPath(settings.options.targetRelease(), settings.processorPath));
     fill(classPath, workspace);
     List<Path> modulePath = new ArrayList<>(settings.modulePath);
     modulePath.addAll(
-        classPath.removeModulesRequiredBy(fixture.files(), Set.copyOf(settings.classPath)));
+        classPath.removeModulesRequiredBy(fixture.javaSources(), Set.copyOf(settings.classPath)));
     Backend backend = settings.backend;
     Recorder recorder =
         new Recorder(
@@ -114,9 +117,8 @@ final class CompilationRun {
   }
 
   private void fill(ClassPath classPath, Workspace workspace) throws IOException {
-    if (!fixture.resources().isEmpty()) {
-      classPath.add(workspace.addFolder("resources", fixture.resources()));
-    }
+    // Maven has it first too, and with it the resources.
+    classPath.add(workspace.classOutput());
     for (int i = 0; i < libraries.size(); i++) {
       classPath.add(workspace.addFolder("library" + i, libraries.get(i)));
     }
@@ -128,9 +130,11 @@ final class CompilationRun {
 
   private Compilation result(Backend.Job job, Backend.Task task, boolean succeeded)
       throws IOException {
-    Recorder.Recording seen = job.recorder().finish(fixture.files());
+    Recorder.Recording seen = job.recorder().finish(fixture.resources());
+    Set<String> deleted = deletedResources(job.workspace());
     List<Source> loadable = new ArrayList<>();
-    ClassOutput.of(fixture, seen.classFiles(), seen.generatedFiles()).forEach(loadable::addAll);
+    ClassOutput.of(fixture, deleted, seen.classFiles(), seen.generatedFiles())
+        .forEach(loadable::addAll);
     libraries.forEach(loadable::addAll);
     // What the test can load itself must stay one class, or casts between the two would fail.
     List<Path> unknownToTheTest = new ArrayList<>(settings.classPath);
@@ -149,7 +153,15 @@ final class CompilationRun {
         seen.classFiles(),
         task.phases().apply(seen.rounds()),
         job.recorder().withoutOwnTraces(settings.backend.withoutMessages(job.output().toString())),
-        new ResultLoader(loadable, unknownToTheTest, testLoader),
+        new ResultLoader(loadable, deleted, unknownToTheTest, testLoader),
         seen.refusedCalls());
+  }
+
+  private Set<String> deletedResources(Workspace workspace) {
+    Path classOutput = workspace.current(workspace.classOutput());
+    return fixture.resources().stream()
+        .map(Source::path)
+        .filter(path -> !Files.exists(classOutput.resolve(path)))
+        .collect(toSet());
   }
 }

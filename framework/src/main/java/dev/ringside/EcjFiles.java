@@ -58,8 +58,10 @@ final class EcjFiles implements Closeable {
             EcjFiles.class.getClassLoader(),
             new Class<?>[] {StandardJavaFileManager.class},
             (proxy, method, arguments) -> {
-              if (arguments != null && arguments.length > 1 && arguments[0] == CLASS_PATH) {
-                reusable = false; // A look into the class path leaves its jars open.
+              if (arguments != null
+                  && arguments.length > 1
+                  && (arguments[0] == CLASS_PATH || arguments[0] == ANNOTATION_PROCESSOR_PATH)) {
+                reusable = false; // A look into a path leaves its jars open.
               }
               try {
                 return method.invoke(
@@ -81,7 +83,7 @@ final class EcjFiles implements Closeable {
 
   private void setLocations(Workspace workspace) throws IOException {
     standard.setLocationFromPaths(CLASS_PATH, job.classPath().locations());
-    standard.setLocationFromPaths(ANNOTATION_PROCESSOR_PATH, List.of());
+    standard.setLocationFromPaths(ANNOTATION_PROCESSOR_PATH, job.classPath().processorPath());
     standard.setLocationFromPaths(CLASS_OUTPUT, List.of(workspace.classOutput()));
     standard.setLocationFromPaths(SOURCE_OUTPUT, List.of(workspace.sourceOutput()));
     if (job.fixture().moduleFolders().isEmpty()) {

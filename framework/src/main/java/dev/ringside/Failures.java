@@ -1,7 +1,6 @@
 package dev.ringside;
 
 import com.google.common.base.Throwables;
-import dev.ringside.internal.base.DiskHint;
 import dev.ringside.internal.recording.Halt;
 import dev.ringside.result.Compilation;
 import dev.ringside.result.Message;
@@ -28,8 +27,6 @@ record Failures(Settings settings) {
     if (crash.thrown() instanceof AssertionError failure) {
       throw failure;
     }
-    boolean wantedAFile =
-        !settings.onDisk && DiskHint.appliesTo(Throwables.getStackTraceAsString(crash.thrown()));
     String headline =
         crash.processor()
             + " threw from "
@@ -38,7 +35,6 @@ record Failures(Settings settings) {
             + crash.round()
             + ": "
             + crash.thrown()
-            + (wantedAFile ? "\n" + DiskHint.TEXT : "")
             + (crash.round() > 1
                     && Throwables.getRootCause(crash.thrown()) instanceof FilerException
                 ? "\nprocess is called again in every round, but a file can be created only once."

@@ -106,6 +106,8 @@ final class Javac implements Backend {
   private static void setLocations(StandardJavaFileManager files, Job job) throws IOException {
     Workspace workspace = job.workspace();
     files.setLocationFromPaths(StandardLocation.CLASS_PATH, List.of());
+    files.setLocationFromPaths(
+        StandardLocation.ANNOTATION_PROCESSOR_PATH, job.classPath().processorPath());
     files.setLocationFromPaths(StandardLocation.CLASS_OUTPUT, List.of(workspace.classOutput()));
     files.setLocationFromPaths(StandardLocation.SOURCE_OUTPUT, List.of(workspace.sourceOutput()));
     List<String> modules = job.fixture().moduleFolders();

@@ -2,6 +2,7 @@ package dev.ringside;
 
 import com.google.common.collect.MapMaker;
 import dev.ringside.internal.base.Recipe;
+import dev.ringside.internal.files.JdkLoader;
 import dev.ringside.internal.files.PluginLoader;
 import dev.ringside.internal.files.ResultLoader;
 import java.net.URLClassLoader;
@@ -30,12 +31,12 @@ record ProcessorSet(List<Processor> processors, ClassLoader pluginLoader) {
     }
     ClassLoader pluginLoader = PluginLoader.OF_THE_JVM;
     if (!settings.processorPath.isEmpty()) {
-      ClassLoader loader =
+      URLClassLoader loader =
           resources.register(
               new URLClassLoader(
                   Recipe.PROCESSOR_PATH_LOADER,
                   ResultLoader.urls(settings.processorPath),
-                  ClassLoader.getPlatformClassLoader()));
+                  JdkLoader.INSTANCE));
       processors.addAll(discover(loader, settings));
       pluginLoader = new PluginLoader(loader);
     }
@@ -46,7 +47,7 @@ record ProcessorSet(List<Processor> processors, ClassLoader pluginLoader) {
     return new ProcessorSet(processors, pluginLoader);
   }
 
-  private static List<Processor> discover(ClassLoader loader, Settings settings) {
+  private static List<Processor> discover(URLClassLoader loader, Settings settings) {
     List<Processor> found = new ArrayList<>();
     try {
       ServiceLoader.load(Processor.class, loader).forEach(found::add);
@@ -59,14 +60,21 @@ record ProcessorSet(List<Processor> processors, ClassLoader pluginLoader) {
               + ". The path must hold the processors' dependencies too.",
           e);
     }
-    if (found.isEmpty()) {
+    if (found.isEmpty() && !offersARequestedPlugin(loader, settings.options)) {
       throw new IllegalArgumentException(
           "No processor was found on the processor path "
               + settings.processorPath
               + ". One of its entries must name a processor in"
-              + " META-INF/services/javax.annotation.processing.Processor.");
+              + " META-INF/services/javax.annotation.processing.Processor, or hold a javac plugin"
+              + " that an -Xplugin: option asks for.");
     }
     return found;
+  }
+
+  /** If the plugin has another name than the one requested, javac says so. */
+  private static boolean offersARequestedPlugin(URLClassLoader loader, Options options) {
+    return options.asArguments().stream().anyMatch(option -> option.startsWith("-Xplugin:"))
+        && loader.findResource(PluginLoader.PLUGINS) != null;
   }
 
   private static void requireUnused(Processor processor) {

@@ -140,7 +140,10 @@ public final class TestCompiler {
     return settings.backend.supportsRelease(release);
   }
 
-  /** Compiles in a temporary folder that is always removed, for processors that need a File. */
+  /**
+   * Compiles in a temporary folder that is always removed. Without this, the files go there only
+   * once a processor asks where one of them is.
+   */
   public TestCompiler onDisk() {
     return with(s -> s.onDisk = true);
   }

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
+import dev.ringside.result.Compilation;
 import dev.ringside.source.Source;
 import dev.ringside.stub.Stub;
 import dev.ringside.testing.Compilers;
@@ -22,6 +23,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Each misuse gets an error that names the cause and the remedy. */
 final class BadInputTest {
@@ -40,6 +42,47 @@ final class BadInputTest {
     refused(
         () -> JAVAC.compile(Source.at("X.java", new byte[] {'/', '/', (byte) 0xe9, ' '})),
         "X.java is not UTF-8 text (at byte 2)");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "B.JAVA",
+        "a/B.java.txt",
+        "B.kt",
+        "B.jav",
+        "build.gradle.kts",
+        "B.groovy",
+        "B.scala",
+        "B.java ",
+        "B.java copy"
+      })
+  void aResourceThatIsNamedLikeASource(String path) {
+    refused(
+        () -> JAVAC.compile(X, Source.at(path, "")),
+        "\"" + path + "\" is named like a source",
+        "give it the path \"@resources/" + path + "\"");
+  }
+
+  @Test
+  void aResourceThatReadsLikeASource() {
+    refused(
+        () -> JAVAC.compile(X, Source.at("b.txt", "int x; //~ error: no")), "holds a //~ marker");
+    refused(() -> JAVAC.compile(X, Source.at("demo.B", "class B {}")), "declares the type B");
+    Compilation plain =
+        JAVAC.compile(
+            X,
+            Source.at("META-INF/services/org.java.Tool", "X"),
+            Source.at("app.javascript", "see http://~user:80"),
+            Source.at("@resources/b.txt", "//~ error: only text"));
+    assertThat(plain.succeeded()).isTrue();
+  }
+
+  @Test
+  void twoResourcesAtOnePath() {
+    refused(
+        () -> JAVAC.compile(X, Source.at("a.txt", ""), Source.at("@resources/a.txt", "")),
+        "Two sources have the path a.txt");
   }
 
   @Test

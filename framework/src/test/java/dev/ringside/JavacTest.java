@@ -25,8 +25,6 @@ import dev.ringside.testing.PlainJavac;
 import dev.ringside.testing.Scripted;
 import java.io.File;
 import java.io.IOException;
-import java.net.URI;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -34,7 +32,6 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import javax.annotation.processing.AbstractProcessor;
 import javax.annotation.processing.FilerException;
@@ -217,25 +214,6 @@ final class JavacTest {
         .cause()
         .hasMessage("true");
     assertThat(file.get().getParentFile().getParentFile()).doesNotExist();
-  }
-
-  @Test
-  void aProcessorThatWantsAFileIsToldToUseTheDisk() {
-    List<Function<URI, File>> ways =
-        List.of(File::new, uri -> Path.of(uri).toFile(), uri -> new File(uri.getPath()));
-    for (Function<URI, File> way : ways) {
-      Scripted.Script script =
-          t ->
-              Files.writeString(
-                  way.apply(t.filer().createResource(CLASS_OUTPUT, "", "f").toUri()).toPath(), "x");
-      assertThatThrownBy(() -> JAVAC.withProcessors(p().first(script)).compile(X))
-          .hasMessageContaining("Use TestCompiler.onDisk()");
-      assertThat(JAVAC.onDisk().withProcessors(p().first(script)).compile(X).generatedFile("f"))
-          .isPresent();
-    }
-    Compilation reported =
-        JAVAC.withProcessors(Stub.reportingError("Failed: URI scheme is not \"file\"")).compile(X);
-    assertThat(reported.transcript()).contains("Use TestCompiler.onDisk()");
   }
 
   @Test

@@ -13,6 +13,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Programs of users, compiled and run in JVMs that have only what those users have. */
@@ -109,6 +111,98 @@ final class OtherJvmTest {
                 "-m",
                 "app/app.Main"))
         .isEqualTo("true");
+  }
+
+  @Test
+  void aProcessorPathCannotSeeTestsOnTheModulePath() throws Exception {
+    String probe =
+        """
+        import java.util.Set;
+        import javax.annotation.processing.*;
+        import javax.lang.model.element.TypeElement;
+        public class Probe extends AbstractProcessor {
+          public Probe() {
+            for (String name : "com.sun.source.util.Trees java.sql.Date app.Main com.google.common.base.Ascii".split(" ")) {
+              try {
+                System.out.print(Class.forName(name).getSimpleName() + " ");
+              } catch (ClassNotFoundException e) {
+                System.out.print("- ");
+              }
+            }
+          }
+          public boolean process(Set<? extends TypeElement> a, RoundEnvironment r) { return false; }
+        }
+        """;
+    Jars.write(
+        folder.resolve("probe.jar"),
+        Jars.compiled(
+            Source.of(probe),
+            Source.at("META-INF/services/javax.annotation.processing.Processor", "Probe")));
+    Files.writeString(
+        folder.resolve("module-info.java"),
+        "module app { requires dev.ringside; requires java.sql; }");
+    write(
+        """
+        TestCompiler.javac().withProcessorPath(java.nio.file.Path.of("probe.jar")).compile(Source.of("class X {}"));
+        """);
+    OtherJvm.run(
+        folder, "javac", "-p", ringsideWith(), "-d", "out", "module-info.java", "Main.java");
+    String modules = ringsideWith() + File.pathSeparator + "out";
+    assertThat(OtherJvm.run(folder, "java", "-p", modules, "-m", "app/app.Main"))
+        .isEqualTo("Trees Date - - ");
+  }
+
+  /** As under Surefire's forkCount=0, where the JVM finds no provider for Jimfs's URIs. */
+  @Test
+  void aFilersUriGivesAPathWhenRingsideIsInALoaderOfItsOwn() throws Exception {
+    write(
+        """
+        TestCompiler.javac().inspect(Source.of("class X {}"), model -> {
+          var file = model.environment().getFiler().createResource(javax.tools.StandardLocation.CLASS_OUTPUT, "", "f");
+          System.out.print(java.nio.file.Path.of(file.toUri()).getFileName());
+        });
+        """);
+    Files.writeString(
+        folder.resolve("Launcher.java"),
+        """
+        public class Launcher {
+          public static void main(String[] paths) throws Exception {
+            var urls = new java.net.URL[paths.length];
+            for (int i = 0; i < urls.length; i++) urls[i] = new java.io.File(paths[i]).toURI().toURL();
+            new java.net.URLClassLoader(urls).loadClass("app.Main").getMethod("main", String[].class).invoke(null, (Object) paths);
+          }
+        }
+        """);
+    OtherJvm.run(folder, "javac", "-proc:none", "-cp", ringsideWith(), "-d", "out", "Main.java");
+    List<String> arguments = new ArrayList<>(List.of("Launcher.java", "out"));
+    arguments.addAll(List.of(ringsideWith().split(File.pathSeparator, -1)));
+    assertThat(OtherJvm.run(folder, "java", arguments.toArray(String[]::new))).isEqualTo("f");
+  }
+
+  @Test
+  @EnabledOnOs(OS.LINUX)
+  void aFileNameThatTheLocaleCannotSpellIsExplained() throws Exception {
+    write(
+        """
+        for (Runnable use : java.util.List.<Runnable>of(
+            () -> Source.fromFolder(java.nio.file.Path.of("fixture")),
+            () -> Source.fromResource("fixture/Gr\\u00f6.java"),
+            () -> TestCompiler.javac().onDisk().compile(Source.of("class Gr\\u00f6 {}")))) {
+          try { use.run(); } catch (IllegalArgumentException e) { System.out.println(e.getMessage()); }
+        }
+        """);
+    OtherJvm.run(folder, "javac", "-proc:none", "-cp", ringsideWith(), "-d", ".", "Main.java");
+    // A shell makes the file, since this JVM's own locale may not be able to.
+    String script =
+        "mkdir fixture && touch \"$(printf 'fixture/Gr\\303\\266.java')\""
+            + " && LC_ALL=C \"$0/bin/java\" -cp \"$1:.\" app.Main";
+    String printed =
+        OtherJvm.run(
+            folder, "/bin/sh", "-c", script, System.getProperty("java.home"), ringsideWith());
+    assertThat(printed.lines())
+        .hasSize(3)
+        .allSatisfy(
+            line -> assertThat(line).contains("Gr?", "this JVM's locale", "LC_ALL=C.UTF-8"));
   }
 
   private String run(String classPath, String body, String... flags) throws Exception {

@@ -4,6 +4,7 @@ import static dev.ringside.testing.Scripted.marked;
 import static dev.ringside.testing.Scripted.p;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.ringside.result.Compilation;
@@ -13,6 +14,8 @@ import dev.ringside.stub.Stub;
 import dev.ringside.testing.Compilers;
 import dev.ringside.testing.Jars;
 import dev.ringside.testing.Marks;
+import dev.ringside.testing.Scripted;
+import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
@@ -195,6 +198,75 @@ final class PathsTest {
           .map(Message::text)
           .containsExactly("1 false false IF", "2 false false IF");
       assertThat(result.messages().get(0).processor()).contains("path.Probe");
+    }
+  }
+
+  @Test
+  void aResourceIsFoundOnTheProcessorPath() throws IOException {
+    String idle =
+        """
+        public class Idle extends dev.ringside.testing.Scripted {}
+        """;
+    Path jar =
+        Jars.write(
+            folder.resolve("p.jar"),
+            Jars.compiled(
+                Source.of(idle), Source.at(SERVICES, "Idle"), Source.at("a/rules.txt", "strict")));
+    Scripted.Script read =
+        t -> {
+          StandardLocation path = StandardLocation.ANNOTATION_PROCESSOR_PATH;
+          assertThat(t.filer().getResource(path, "a", "rules.txt").openInputStream())
+              .hasContent("strict");
+          assertThatThrownBy(() -> t.filer().getResource(path, "a", "other.txt"))
+              .isInstanceOf(FileNotFoundException.class);
+        };
+    Compilation result =
+        compiler
+            .withProcessorPath(jar, Jars.of(Scripted.class))
+            .withProcessors(p().first(read))
+            .compile(Source.of("class X {}"));
+    assertThat(result.invocations()).isNotEmpty();
+  }
+
+  @Test
+  void aProcessorPathMayHoldOnlyAPlugin() throws IOException {
+    assumeTrue(kind == Compilers.JAVAC);
+    String plugin =
+        """
+        import com.sun.source.util.*;
+        public class Picky implements Plugin {
+          public String getName() { return "Picky"; }
+          public void init(JavacTask task, String... arguments) {
+            task.addTaskListener(new TaskListener() {
+              public void finished(TaskEvent event) {
+                if (event.getKind() == TaskEvent.Kind.ANALYZE) {
+                  var unit = event.getCompilationUnit();
+                  Trees.instance(task).printMessage(
+                      javax.tools.Diagnostic.Kind.WARNING, arguments[0], unit.getTypeDecls().get(0), unit);
+                }
+              }
+            });
+          }
+        }
+        """;
+    Path jar =
+        Jars.write(
+            folder.resolve("picky.jar"),
+            Jars.compiled(
+                Source.of(plugin),
+                Source.at("META-INF/services/com.sun.source.util.Plugin", "Picky")));
+    Source x = Source.of("class X {}");
+    TestCompiler withPlugin = compiler.withProcessorPath(jar);
+    assertThat(withPlugin.withOptions("-Xplugin:Picky hmm").compile(x).messages())
+        .map(Message::toString)
+        .containsExactly("X.java:1: warning: hmm");
+    assertThat(withPlugin.withOptions("-Xplugin:Other").compile(x).transcript())
+        .contains("error: plug-in not found: Other", "javac failed");
+    for (TestCompiler idle :
+        List.of(withPlugin, compiler.withProcessorPath(folder).withOptions("-Xplugin:Picky"))) {
+      assertThatIllegalArgumentException()
+          .isThrownBy(() -> idle.compile(x))
+          .withMessageContainingAll("No processor was found", "-Xplugin:");
     }
   }
 

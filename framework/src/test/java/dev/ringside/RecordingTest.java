@@ -149,8 +149,7 @@ final class RecordingTest {
     List<String> read = new ArrayList<>();
     Scripted.Script script =
         t -> {
-          for (StandardLocation location :
-              List.of(CLASS_OUTPUT, StandardLocation.SOURCE_PATH, StandardLocation.CLASS_PATH)) {
+          for (StandardLocation location : List.of(CLASS_OUTPUT, StandardLocation.CLASS_PATH)) {
             read.add(
                 t.filer().getResource(location, "", "conf/in.txt").getCharContent(true).toString());
           }
@@ -160,7 +159,7 @@ final class RecordingTest {
         };
     Compilation result =
         compiler.withProcessors(p().first(script)).compile(X, Source.at("conf/in.txt", "given"));
-    assertThat(read).containsExactly("given", "given", "given");
+    assertThat(read).containsExactly("given", "given");
     assertThat(result.generatedFiles()).isEmpty();
   }
 

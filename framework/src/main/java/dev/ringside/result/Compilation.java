@@ -1,5 +1,6 @@
 package dev.ringside.result;
 
+import dev.ringside.internal.base.FileNames;
 import dev.ringside.source.Source;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -116,8 +117,8 @@ public record Compilation(
   }
 
   /**
-   * The rounds, calls, files and messages as short text. It cuts long lists and leaves out times,
-   * so it is the same on every run.
+   * The rounds, calls, files and messages as short text. It cuts long lists and lines and leaves
+   * out times, so it is the same on every run.
    */
   public String transcript() {
     return Transcript.of(this);
@@ -139,12 +140,12 @@ public record Compilation(
       for (Source source : sources) {
         write(folder.resolve("input"), source);
       }
-      for (Source classFile : classFiles) {
-        write(folder.resolve("classes"), classFile);
-      }
       for (GeneratedFile file : generatedFiles) {
         boolean isSourceOutput = file.location() == StandardLocation.SOURCE_OUTPUT;
         write(folder.resolve(isSourceOutput ? "sources" : "classes"), file.content());
+      }
+      for (Source classFile : classFiles) {
+        write(folder.resolve("classes"), classFile);
       }
       Files.writeString(folder.resolve("transcript.txt"), transcript() + "\n");
     } catch (IOException e) {
@@ -176,7 +177,7 @@ public record Compilation(
   }
 
   private static void write(Path folder, Source file) throws IOException {
-    Path target = folder.resolve(file.path());
+    Path target = FileNames.resolve(folder, file.path());
     Files.createDirectories(target.getParent());
     Files.write(target, file.bytes());
   }

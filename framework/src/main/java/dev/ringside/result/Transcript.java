@@ -1,8 +1,8 @@
 package dev.ringside.result;
 
 import static dev.ringside.internal.base.Phrases.count;
+import static java.util.stream.Collectors.joining;
 
-import dev.ringside.internal.base.DiskHint;
 import dev.ringside.internal.base.Phrases;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,6 +13,8 @@ import java.util.stream.Stream;
 /** Writes a compilation as text. */
 final class Transcript {
   private static final int MOST_LINES_OF_A_KIND = 12;
+  private static final int MOST_LINES_OF_A_MESSAGE = 40;
+  private static final int LONGEST_LINE = 500;
   private static final int ROUNDS_AT_EACH_END = 6;
   private static final String DETAIL = "       ";
 
@@ -23,14 +25,14 @@ final class Transcript {
   static String of(Round round) {
     Transcript transcript = new Transcript();
     transcript.round(round);
-    return String.join("\n", transcript.lines);
+    return transcript.text();
   }
 
   static String of(Compilation compilation) {
     Transcript transcript = new Transcript();
     transcript.rounds(compilation);
     transcript.ending(compilation);
-    return String.join("\n", transcript.lines);
+    return transcript.text();
   }
 
   static String headline(Compilation compilation) {
@@ -43,6 +45,19 @@ final class Transcript {
             count(compilation.generatedFiles().size(), "generated file"),
             count(messages.stream().filter(Message::isError).count(), "error"),
             count(messages.stream().filter(Message::isWarning).count(), "warning"));
+  }
+
+  private String text() {
+    return lines.stream().map(Transcript::cut).collect(joining("\n"));
+  }
+
+  private static String cut(String line) {
+    int hidden = line.codePointCount(0, line.length()) - LONGEST_LINE;
+    return hidden <= 0
+        ? line
+        : line.substring(0, line.offsetByCodePoints(0, LONGEST_LINE))
+            + "... "
+            + count(hidden, "more character");
   }
 
   private void rounds(Compilation compilation) {
@@ -130,10 +145,6 @@ final class Transcript {
       lines.add("Printed by " + compilation.compiler());
       some(compilation.output().lines().toList(), "  ", "more line", l -> lines.add("  " + l));
     }
-    if (compilation.messages().stream()
-        .anyMatch(message -> message.isError() && DiskHint.appliesTo(message.text()))) {
-      lines.add(DiskHint.TEXT);
-    }
     lines.add(
         headline(compilation)
             + "   phases: "
@@ -151,7 +162,9 @@ final class Transcript {
         indent,
         "more message",
         message -> {
-          message.toString().lines().forEach(line -> lines.add(indent + line));
+          Phrases.lines(message.toString().lines().toList(), MOST_LINES_OF_A_MESSAGE)
+              .lines()
+              .forEach(line -> lines.add(indent + line));
           message.lineContent().ifPresent(line -> lines.add(indent + "    " + line.strip()));
         });
   }

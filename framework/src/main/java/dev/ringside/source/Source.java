@@ -3,6 +3,7 @@ package dev.ringside.source;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.ringside.internal.base.Declarations;
+import dev.ringside.internal.base.ResourceFolder;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
@@ -16,6 +17,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * An immutable file: a relative path and its content. A path that ends in {@code .java} is
  * compiled; any other file is a resource that processors and the compiled code can read.
+ *
+ * <p>A file in the top folder {@code @resources/} is a resource at the rest of its path, whatever
+ * its name. The compiler refuses any other resource that looks like a source, such as {@code B.kt}.
  *
  * <p>Text is UTF-8. A byte-order mark is not part of the text.
  */
@@ -103,7 +107,7 @@ public final class Source {
 
   /** Whether this is a Java source, as opposed to a resource. */
   public boolean isJava() {
-    return path.endsWith(".java");
+    return path.endsWith(".java") && !ResourceFolder.holds(path);
   }
 
   /**

@@ -81,9 +81,13 @@ record PlainBuild(boolean succeeded, String printed, Map<String, String> files) 
             joined(processorPath)));
     command.addAll(List.of(options));
     for (Source source : sources) {
-      Path file = folder.resolve("input").resolve(source.path());
+      // Maven copies resources into the output before it compiles.
+      Path file = (source.isJava() ? folder.resolve("input") : output).resolve(source.path());
       Files.createDirectories(file.getParent());
-      command.add(folder.relativize(Files.write(file, source.bytes())).toString());
+      Files.write(file, source.bytes());
+      if (source.isJava()) {
+        command.add(folder.relativize(file).toString());
+      }
     }
     Path log = folder.resolve("log");
     ProcessBuilder builder =
@@ -105,7 +109,7 @@ record PlainBuild(boolean succeeded, String printed, Map<String, String> files) 
     return Path.of(System.getProperty("java.home"), "bin", name).toString();
   }
 
-  private static String joined(List<Path> paths) {
+  static String joined(List<Path> paths) {
     return paths.stream().map(Path::toString).collect(joining(File.pathSeparator));
   }
 }

@@ -1,5 +1,6 @@
 package dev.ringside.fidelity;
 
+import static dev.ringside.fidelity.Subject.release;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -166,9 +167,5 @@ final class RealAuditTest {
     assertThat(plain.keySet())
         .filteredOn(file -> !file.endsWith(".class"))
         .anyMatch(file -> !plain.get(file).equals(varied.files().get(file)));
-  }
-
-  private static Path release(String name) {
-    return Path.of("target", "releases", name + ".jar");
   }
 }

@@ -57,6 +57,11 @@ enum Subject {
         .orElseThrow();
   }
 
+  /** A jar that the build fetched, and that is not on the class path. */
+  static Path release(String name) {
+    return Path.of("target", "releases", name + ".jar").toAbsolutePath();
+  }
+
   List<Source> sources() {
     return Source.fromResourceFolder("fixtures/" + fixture);
   }

@@ -5,23 +5,27 @@ import static javax.tools.StandardLocation.CLASS_PATH;
 import static javax.tools.StandardLocation.SYSTEM_MODULES;
 
 import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import javax.tools.FileObject;
 import javax.tools.ForwardingJavaFileManager;
-import javax.tools.JavaFileManager;
 import javax.tools.JavaFileObject;
+import javax.tools.StandardJavaFileManager;
 import org.jspecify.annotations.Nullable;
 
 /** Serves javac the JDK and the class path from shared caches, and leaves the rest to its own. */
-public final class CachingFileManager extends ForwardingJavaFileManager<JavaFileManager> {
+public final class CachingFileManager extends ForwardingJavaFileManager<StandardJavaFileManager> {
   private final ClassPath classPath;
   private final ClassLoader pluginLoader;
   private boolean usesRunningJdk = true;
 
-  public CachingFileManager(JavaFileManager standard, ClassPath classPath, ClassLoader plugins) {
+  public CachingFileManager(
+      StandardJavaFileManager standard, ClassPath classPath, ClassLoader plugins) {
     super(standard);
     this.classPath = classPath;
     this.pluginLoader = plugins;
@@ -51,7 +55,10 @@ public final class CachingFileManager extends ForwardingJavaFileManager<JavaFile
       Location location, String packageName, Set<JavaFileObject.Kind> kinds, boolean recurse)
       throws IOException {
     if (!isCached(location)) {
-      return super.list(location, packageName, kinds, recurse);
+      List<JavaFileObject> files = new ArrayList<>();
+      super.list(location, packageName, kinds, recurse)
+          .forEach(file -> files.add(NamedFile.ifInMemory(file)));
+      return files;
     }
     if (recurse) {
       throw new UnsupportedOperationException("javac lists " + location + " package by package");
@@ -74,20 +81,38 @@ public final class CachingFileManager extends ForwardingJavaFileManager<JavaFile
   @Override
   public @Nullable JavaFileObject getJavaFileForInput(
       Location location, String className, JavaFileObject.Kind kind) throws IOException {
-    return isCached(location)
-        ? find(location, className.replace('.', '/') + kind.extension)
-        : super.getJavaFileForInput(location, className, kind);
+    JavaFileObject file =
+        isCached(location)
+            ? find(location, className.replace('.', '/') + kind.extension)
+            : super.getJavaFileForInput(location, className, kind);
+    return file == null ? null : NamedFile.ifInMemory(file);
   }
 
+  /** Resources are javac's own objects, so that they decode, and are refused, as in a build. */
   @Override
   public @Nullable FileObject getFileForInput(Location location, String packageName, String name)
       throws IOException {
     // javac's own manager, whose class path is empty, rejects malformed names.
-    FileObject own =
+    FileObject file =
         super.getFileForInput(isCached(location) ? CLASS_PATH : location, packageName, name);
-    return isCached(location)
-        ? find(location, packageName.isEmpty() ? name : packageName.replace('.', '/') + "/" + name)
-        : own;
+    String path = packageName.isEmpty() ? name : packageName.replace('.', '/') + "/" + name;
+    if (location instanceof JdkModule module) {
+      return module.find(path);
+    }
+    Optional<Path> entry = location == CLASS_PATH ? classPath.locationOf(path) : Optional.empty();
+    if (entry.isPresent()) {
+      MovableFolder folder = MovableFolder.holding(entry.get().toString());
+      if (folder != null) {
+        folder.fetch(entry.get().resolve(path));
+      }
+      fileManager.setLocationFromPaths(CLASS_PATH, List.of(entry.get()));
+      try {
+        file = super.getFileForInput(CLASS_PATH, packageName, name);
+      } finally {
+        fileManager.setLocationFromPaths(CLASS_PATH, List.of());
+      }
+    }
+    return file == null ? null : NamedFile.ifInMemory(file);
   }
 
   @Override

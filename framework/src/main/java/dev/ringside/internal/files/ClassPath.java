@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import javax.tools.JavaFileObject;
 import org.jspecify.annotations.Nullable;
@@ -14,12 +15,19 @@ import org.jspecify.annotations.Nullable;
 /** The class path of one compilation, with the jars that manifests refer to. */
 public final class ClassPath implements Closeable {
   private final int release;
+  private final List<Path> processorPath;
   private final List<ClassPathEntry> entries = new ArrayList<>();
   private final Set<Path> seen = new HashSet<>();
 
   /** The release chooses among the versions in multi-release jars. */
-  public ClassPath(int release) {
+  public ClassPath(int release, List<Path> processorPath) {
     this.release = release;
+    this.processorPath = List.copyOf(processorPath);
+  }
+
+  /** The other path on which processors can look for resources. */
+  public List<Path> processorPath() {
+    return processorPath;
   }
 
   /** Adds a jar or folder that the user named, and so must be readable. */
@@ -71,6 +79,14 @@ public final class ClassPath implements Closeable {
       }
     }
     return null;
+  }
+
+  /** The first jar or folder that has a file. */
+  Optional<Path> locationOf(String path) {
+    return entries.stream()
+        .filter(entry -> entry.find(path) != null)
+        .findFirst()
+        .map(ClassPathEntry::location);
   }
 
   @Override

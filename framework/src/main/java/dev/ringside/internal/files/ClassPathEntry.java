@@ -6,6 +6,7 @@ import java.lang.module.ModuleDescriptor;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import javax.tools.JavaFileObject;
 import org.jspecify.annotations.Nullable;
 
 /** A jar or folder, as one compilation sees it. */
@@ -13,7 +14,7 @@ sealed interface ClassPathEntry extends Closeable permits JarEntries, FolderEntr
   Path location();
 
   /** Adds the class files directly in a folder, which is given with its final slash. */
-  void addClassesIn(String folder, List<? super LibraryFile> classes) throws IOException;
+  void addClassesIn(String folder, List<JavaFileObject> classes) throws IOException;
 
   @Nullable LibraryFile find(String path);
 

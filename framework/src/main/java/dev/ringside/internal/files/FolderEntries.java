@@ -1,5 +1,6 @@
 package dev.ringside.internal.files;
 
+import dev.ringside.internal.base.FileNames;
 import java.io.IOException;
 import java.lang.module.ModuleDescriptor;
 import java.net.URI;
@@ -10,17 +11,20 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import javax.tools.JavaFileObject;
 import org.jspecify.annotations.Nullable;
 
 /** A folder on the class path. Checking it for changes costs as much as reading it anew. */
 final class FolderEntries implements ClassPathEntry {
   private final Path location;
+  private final @Nullable MovableFolder movable;
 
   /** javac asks for many packages, and most folders have none of them. */
   private final Map<String, Boolean> hasTopFolder = new HashMap<>();
 
   FolderEntries(Path location) {
     this.location = location;
+    this.movable = MovableFolder.holding(location.toString());
   }
 
   @Override
@@ -29,18 +33,18 @@ final class FolderEntries implements ClassPathEntry {
   }
 
   @Override
-  public void addClassesIn(String folder, List<? super LibraryFile> classes) throws IOException {
-    Path listed = location.resolve(folder);
+  public void addClassesIn(String folder, List<JavaFileObject> classes) throws IOException {
     String top = folder.substring(0, folder.indexOf('/') + 1);
-    if (!hasTopFolder.computeIfAbsent(top, name -> Files.isDirectory(location.resolve(name)))
-        || !Files.isDirectory(listed)) {
+    if (!hasTopFolder.computeIfAbsent(top, name -> Files.isDirectory(current(name)))
+        || !Files.isDirectory(current(folder))) {
       return;
     }
-    try (DirectoryStream<Path> files = Files.newDirectoryStream(listed)) {
+    try (DirectoryStream<Path> files = Files.newDirectoryStream(current(folder))) {
       for (Path file : files) {
-        String name = file.getFileName().toString();
-        if (name.endsWith(".class")) {
-          classes.add(new Entry(folder + name, file));
+        String path = folder + file.getFileName();
+        if (path.endsWith(".class")) {
+          Entry entry = new Entry(path, movable == null ? file : location.resolve(path));
+          classes.add(movable == null ? entry : new NamedFile(entry));
         }
       }
     }
@@ -48,8 +52,7 @@ final class FolderEntries implements ClassPathEntry {
 
   @Override
   public @Nullable LibraryFile find(String path) {
-    Path file = location.resolve(path);
-    return Files.exists(file) ? new Entry(path, file) : null;
+    return Files.exists(current(path)) ? new Entry(path, location.resolve(path)) : null;
   }
 
   @Override
@@ -61,6 +64,10 @@ final class FolderEntries implements ClassPathEntry {
 
   @Override
   public void close() {}
+
+  private Path current(String path) {
+    return FileNames.resolve(movable == null ? location : movable.current(location), path);
+  }
 
   private static final class Entry extends LibraryFile {
     private final Path file;

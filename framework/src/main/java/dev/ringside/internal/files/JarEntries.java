@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
+import javax.tools.JavaFileObject;
 import org.jspecify.annotations.Nullable;
 
 /** A jar on the class path. It is opened only for a file that no cache holds. */
@@ -29,7 +30,7 @@ final class JarEntries implements ClassPathEntry {
   }
 
   @Override
-  public void addClassesIn(String folder, List<? super LibraryFile> classes) {
+  public void addClassesIn(String folder, List<JavaFileObject> classes) {
     for (String path : index.pathsIn(folder)) {
       if (path.endsWith(".class")) {
         classes.add(new Entry(path));

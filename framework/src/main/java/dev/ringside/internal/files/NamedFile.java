@@ -16,22 +16,40 @@ public class NamedFile extends ForwardingJavaFileObject<JavaFileObject> {
   private final int hash;
 
   public NamedFile(JavaFileObject file) {
-    super(file);
-    name = file.getName();
+    this(file, file.getName());
+  }
+
+  private NamedFile(JavaFileObject file, String name) {
+    super(movable(file, name));
+    this.name = name;
     String lowerCase = name.toLowerCase(Locale.ROOT);
     mayBeInfo = lowerCase.contains("-info.");
     // The same for two names of one file, even on a disk that ignores case.
     hash = lowerCase.hashCode();
   }
 
+  /** A file of the compiler's, made ready to move to the disk if it is in memory. */
+  @SuppressWarnings("unchecked") // Each file of a workspace is a JavaFileObject.
+  public static <F extends FileObject> F ifInMemory(F file) {
+    String name = file.getName();
+    return MovableFolder.holding(name) == null
+        ? file
+        : (F) new NamedFile((JavaFileObject) file, name);
+  }
+
   /** The compiler's own object, which is the only kind that its file manager accepts. */
   public static @Nullable FileObject unwrapped(@Nullable FileObject file) {
-    return file instanceof NamedFile named ? named.fileObject : file;
+    if (file instanceof NamedFile named) {
+      return named.fileObject instanceof MovableFile movable
+          ? movable.inMemory()
+          : named.fileObject;
+    }
+    return file;
   }
 
   @Override
-  public final String getName() {
-    return name;
+  public String getName() {
+    return fileObject instanceof MovableFile ? fileObject.getName() : name;
   }
 
   @Override
@@ -56,5 +74,10 @@ public class NamedFile extends ForwardingJavaFileObject<JavaFileObject> {
   @Override
   public final String toString() {
     return fileObject.toString();
+  }
+
+  private static JavaFileObject movable(JavaFileObject file, String name) {
+    MovableFolder folder = MovableFolder.holding(name);
+    return folder == null ? file : new MovableFile(file, name, folder);
   }
 }

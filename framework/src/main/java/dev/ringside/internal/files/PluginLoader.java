@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 public final class PluginLoader extends ClassLoader {
   public static final ClassLoader OF_THE_JVM = new PluginLoader(getSystemClassLoader());
 
-  private static final String PLUGINS = "META-INF/services/com.sun.source.util.Plugin";
+  public static final String PLUGINS = "META-INF/services/com.sun.source.util.Plugin";
 
   private volatile @Nullable List<URL> plugins;
 

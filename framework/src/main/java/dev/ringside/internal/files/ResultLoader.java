@@ -17,6 +17,7 @@ import java.util.Enumeration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,13 +26,25 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ResultLoader extends URLClassLoader {
   private final Map<String, List<Source>> filesByPath = new HashMap<>();
+  private final Set<String> deleted;
 
-  /** Earlier files hide later ones of the same path, except where all resources are asked for. */
-  public ResultLoader(List<Source> files, List<Path> libraries, ClassLoader testLoader) {
+  /**
+   * Earlier files hide later ones of the same path, except where all resources are asked for.
+   *
+   * @param deleted the paths of the resources that a processor deleted from the class output
+   */
+  public ResultLoader(
+      List<Source> files, Set<String> deleted, List<Path> libraries, ClassLoader testLoader) {
     super(urls(libraries), testLoader);
+    this.deleted = Set.copyOf(deleted);
     for (Source file : files) {
       filesByPath.computeIfAbsent(file.path(), path -> new ArrayList<>(1)).add(file);
     }
+  }
+
+  /** The paths of the resources that a processor deleted, which no library of it may have. */
+  public Set<String> deleted() {
+    return deleted;
   }
 
   public static URL[] urls(List<Path> paths) {

@@ -3,13 +3,18 @@ package dev.ringside.internal.recording;
 import static javax.tools.StandardLocation.CLASS_OUTPUT;
 import static javax.tools.StandardLocation.SOURCE_OUTPUT;
 
+import com.google.common.collect.Lists;
+import dev.ringside.internal.base.FileNames;
 import dev.ringside.internal.base.Phrases;
+import dev.ringside.internal.files.NamedFile;
 import dev.ringside.internal.files.Workspace;
 import dev.ringside.internal.recording.Timeline.OpenCall;
 import dev.ringside.result.GeneratedFile;
 import dev.ringside.result.RefusedCall;
+import dev.ringside.source.Source;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -46,6 +51,9 @@ final class OutputLog {
     /** 0 until it is closed. */
     int closedInRound;
 
+    /** What the processor wrote, if the compiler then put a class in its place. */
+    @Nullable Source overwritten;
+
     Request(
         Place place,
         OpenCall call,
@@ -58,6 +66,11 @@ final class OutputLog {
       this.typeName = typeName;
       this.origins = origins;
     }
+
+    /** Whether this is one of the empty classes with which a stub brings about another round. */
+    boolean isFiller() {
+      return isStub(call) && place.path().startsWith("ringside/filler/");
+    }
   }
 
   /** Sources and classes once they are created, and resources once they are opened. */
@@ -69,9 +82,6 @@ final class OutputLog {
   final Set<Place> compiled = new HashSet<>();
   final List<RefusedCall> refusals = new ArrayList<>();
 
-  /** The last call in which a processor could learn where the output folders are. */
-  @Nullable OpenCall lastRequester;
-
   private final Workspace workspace;
   private final Timeline timeline;
   private final Limits limits;
@@ -79,25 +89,36 @@ final class OutputLog {
   private List<GeneratedFile.Origin> nextOrigins = List.of();
   private long bytes;
 
+  /** The last call in which a processor asked where an output file is. */
+  private @Nullable OpenCall lastLocator;
+
   OutputLog(Workspace workspace, Timeline timeline, Limits limits) {
     this.workspace = workspace;
     this.timeline = timeline;
     this.limits = limits;
   }
 
-  synchronized JavaFileObject watch(JavaFileObject file, @Nullable String typeName) {
+  synchronized JavaFileObject watch(JavaFileObject file, @Nullable String typeName)
+      throws IOException {
     Place place = placeOf(file).orElse(null);
     if (place == null) {
-      return file;
+      return NamedFile.ifInMemory(file);
     }
     OpenCall call = timeline.running();
+    if (call == null && (typeName == null || file.getKind() != JavaFileObject.Kind.CLASS)) {
+      // Compilers write only classes. This is a processor's own thread, or its task listener.
+      call = lastCall();
+    }
     if (call == null) {
       compiled.add(place);
-      return file;
+      Request earlier = created.get(place);
+      if (earlier != null && earlier.overwritten == null && Files.exists(fileAt(place))) {
+        earlier.overwritten = read(place);
+      }
+      return NamedFile.ifInMemory(file);
     }
 
     Request request = new Request(place, call, kindOf(file, typeName), typeName, nextOrigins);
-    lastRequester = call;
     requested.putIfAbsent(place, request);
     if (typeName != null) {
       created.putIfAbsent(place, request);
@@ -128,6 +149,7 @@ final class OutputLog {
   }
 
   synchronized void opened(Request request, OutputStream stream) {
+    compiled.remove(request.place);
     request.opened = true;
     request.closedInRound = 0;
     created.put(request.place, request);
@@ -151,7 +173,7 @@ final class OutputLog {
   synchronized List<String> writersIn(int round) {
     Map<String, String> lastFiles = new LinkedHashMap<>();
     for (Request request : created.values()) {
-      if (request.call.round == round && request.typeName != null) {
+      if (request.call.round == round && request.typeName != null && !request.isFiller()) {
         String name = request.call.processor.name();
         lastFiles.put(name, name + " was still generating " + request.place.path());
       }
@@ -167,8 +189,43 @@ final class OutputLog {
     open.clear();
   }
 
-  Path folderOf(StandardLocation location) {
+  synchronized void located() {
+    OpenCall call = timeline.running();
+    if (call != null && !isStub(call)) {
+      lastLocator = call;
+    }
+  }
+
+  /** The call to charge with a file that nobody asked the Filer for; null without processors. */
+  synchronized @Nullable OpenCall likelyWriter() {
+    return lastLocator != null ? lastLocator : lastCall();
+  }
+
+  List<String> pathsIn(StandardLocation location) throws IOException {
+    return Workspace.pathsBelow(workspace.current(folderOf(location)));
+  }
+
+  Source read(Place place) throws IOException {
+    return Source.at(place.path(), Files.readAllBytes(fileAt(place)));
+  }
+
+  private Path fileAt(Place place) {
+    return FileNames.resolve(workspace.current(folderOf(place.location())), place.path());
+  }
+
+  private Path folderOf(StandardLocation location) {
     return location == SOURCE_OUTPUT ? workspace.sourceOutput() : workspace.classOutput();
+  }
+
+  private @Nullable OpenCall lastCall() {
+    return Lists.reverse(timeline.calls).stream()
+        .filter(call -> !isStub(call))
+        .findFirst()
+        .orElse(null);
+  }
+
+  private static boolean isStub(OpenCall call) {
+    return call.processor.className().equals("dev.ringside.stub.StubProcessor");
   }
 
   private Error exceed(Request request, String limit) {

@@ -3,13 +3,11 @@ package dev.ringside.internal.recording;
 import static javax.tools.StandardLocation.CLASS_OUTPUT;
 import static javax.tools.StandardLocation.SOURCE_OUTPUT;
 
-import dev.ringside.internal.files.Workspace;
 import dev.ringside.internal.recording.OutputLog.Place;
 import dev.ringside.internal.recording.OutputLog.Request;
 import dev.ringside.result.GeneratedFile;
 import dev.ringside.source.Source;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -27,26 +25,29 @@ final class Outputs {
   private final OutputLog log;
   private final boolean withOrigins;
 
-  Outputs(OutputLog log, List<Source> inputs, boolean withOrigins) throws IOException {
+  Outputs(OutputLog log, List<Source> resources, boolean withOrigins) throws IOException {
     this.log = log;
     this.withOrigins = withOrigins;
     log.releaseOpenFiles();
     Set<Place> present = new LinkedHashSet<>();
     for (StandardLocation location : List.of(SOURCE_OUTPUT, CLASS_OUTPUT)) {
-      for (String path : Workspace.pathsBelow(log.folderOf(location))) {
-        present.add(new Place(location, path));
-      }
+      log.pathsIn(location).forEach(path -> present.add(new Place(location, path)));
     }
     for (Request request : log.created.values()) {
-      if (present.remove(request.place)) {
-        add(request, read(request.place), closedInRound(request));
+      if (request.isFiller()) {
+        present.remove(request.place);
+        present.remove(new Place(CLASS_OUTPUT, request.place.path().replace(".java", ".class")));
+      } else if (request.overwritten != null) {
+        add(request, request.overwritten, closedInRound(request));
+      } else if (!log.compiled.contains(request.place) && present.remove(request.place)) {
+        add(request, log.read(request.place), closedInRound(request));
       } else if (!request.opened) {
         add(request, Source.at(request.place.path(), ""), OptionalInt.empty());
       }
     }
-    Set<Source> untouched = new HashSet<>(inputs);
+    Set<Source> untouched = new HashSet<>(resources);
     for (Place place : present) {
-      Source content = read(place);
+      Source content = log.read(place);
       if (log.compiled.contains(place)) {
         classFiles.add(content);
       } else if (place.location() == SOURCE_OUTPUT || !untouched.contains(content)) {
@@ -55,14 +56,17 @@ final class Outputs {
     }
   }
 
-  /** A processor can turn a Filer's URI into a path and write there. That is output too. */
+  /** A processor can turn a file's URI into a path and write there. That is output too. */
   private void addWrittenPastTheFiler(Place place, Source content) {
     Request request = log.requested.get(place);
-    if (request == null && log.lastRequester != null) {
-      request = new Request(place, log.lastRequester, GeneratedFile.Kind.RESOURCE, null, List.of());
+    Timeline.OpenCall writer = log.likelyWriter();
+    if (request == null && writer != null) {
+      request = new Request(place, writer, GeneratedFile.Kind.RESOURCE, null, List.of());
     }
     if (request != null) {
       add(request, content, OptionalInt.of(request.call.round));
+    } else if (place.location() == CLASS_OUTPUT) {
+      classFiles.add(content); // With no processor it is the work of one of the compiler's plugins.
     }
   }
 
@@ -82,10 +86,5 @@ final class Outputs {
             closedInRound,
             withOrigins ? request.origins : null);
     generated.add(new During<>(request.call, file));
-  }
-
-  private Source read(Place place) throws IOException {
-    return Source.at(
-        place.path(), Files.readAllBytes(log.folderOf(place.location()).resolve(place.path())));
   }
 }

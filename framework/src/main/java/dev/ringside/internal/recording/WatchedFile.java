@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
+import java.net.URI;
 import javax.tools.JavaFileObject;
 
 /** A file that a processor asked for, which reports when it is opened, written and closed. */
@@ -19,6 +20,18 @@ final class WatchedFile extends NamedFile {
     super(file);
     this.log = log;
     this.request = request;
+  }
+
+  @Override
+  public URI toUri() {
+    log.located();
+    return super.toUri();
+  }
+
+  @Override
+  public String getName() {
+    log.located();
+    return super.getName();
   }
 
   @Override
