@@ -81,8 +81,10 @@ final class CompilationRun {
     Backend.Task task;
     try {
       task = backend.prepare(job, resources);
-    } catch (IllegalArgumentException e) {
-      throw failures.rejected(e);
+    } catch (RuntimeException e) {
+      // An interrupt keeps javac from reading a release's API.
+      requireNotInterrupted(e);
+      throw e instanceof IllegalArgumentException ? failures.rejected(e) : e;
     }
     task.task().setLocale(Locale.ROOT);
     task.task().setProcessors(recorder.watch(processors.processors()));

@@ -1,5 +1,6 @@
 package dev.ringside.result;
 
+import dev.ringside.internal.base.ByteOrderMark;
 import dev.ringside.source.Source;
 import java.util.List;
 import java.util.Optional;
@@ -64,9 +65,9 @@ public record GeneratedFile(
     return content.path();
   }
 
-  /** The content as UTF-8 text. */
+  /** The content as UTF-8 text, with its byte-order mark if the processor wrote one. */
   public String text() {
-    return content.text();
+    return ByteOrderMark.starts(content.bytes()) ? "\uFEFF" + content.text() : content.text();
   }
 
   /** A copy of the exact content. */
