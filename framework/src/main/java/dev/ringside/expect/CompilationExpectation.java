@@ -102,6 +102,10 @@ public final class CompilationExpectation {
     new MessageList(compilation).requireMarked();
   }
 
+  public void matchesMarkersUpToACrash() {
+    new MessageList(compilation).requireMarkedUpToACrash();
+  }
+
   public boolean hasMarkers() {
     return !Markers.in(compilation).isEmpty();
   }

@@ -174,6 +174,9 @@ public final class MessageExpectation {
                   : ", but found only:\n" + show(detail)),
           compilation);
     }
+    if (!condition.isEmpty()) {
+      TestScope.noteAsserted(compilation, kept);
+    }
     return new MessageExpectation(compilation, description + condition, kept);
   }
 

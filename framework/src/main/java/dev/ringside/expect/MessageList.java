@@ -19,6 +19,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -43,15 +44,26 @@ final class MessageList {
   void requireExactly(String... entries) {
     Lookup.requireSome(entries, "message");
     List<Marker> expected = Arrays.stream(entries).map(MessageList::parse).toList();
-    require("Expected exactly the given messages.", problems(expected, message -> "", true));
+    require(
+        "Expected exactly the given messages.", problems(expected, message -> "", message -> true));
+    TestScope.noteAsserted(compilation, messages);
   }
 
   void requireMarked() {
+    requireMarked(message -> !message.isNote());
+  }
+
+  /** After a crash, javac reports the types that later rounds would have generated as missing. */
+  void requireMarkedUpToACrash() {
+    requireMarked(message -> !message.isNote() && message.processorId().isPresent());
+  }
+
+  private void requireMarked(Predicate<Message> needsAMarker) {
     List<Marker> markers = Markers.in(compilation);
-    List<String> problems = problemsWith(markers);
+    List<String> problems = problemsWith(markers, needsAMarker);
     List<Message> unmarked =
         IntStream.range(0, messages.size())
-            .filter(i -> !takenBy.containsKey(i))
+            .filter(i -> !takenBy.containsKey(i) && needsAMarker.test(messages.get(i)))
             .mapToObj(messages::get)
             .toList();
     require(
@@ -66,7 +78,7 @@ final class MessageList {
   Optional<String> firstSurprise() {
     List<Marker> markers = Markers.in(compilation);
     if (!markers.isEmpty()) {
-      return problemsWith(markers).stream().findFirst();
+      return problemsWith(markers, message -> !message.isNote()).stream().findFirst();
     }
     List<ProcessorId> tested =
         compilation.processorsUnderTest().stream().map(ProcessorInfo::id).toList();
@@ -127,7 +139,7 @@ final class MessageList {
     }
   }
 
-  private List<String> problemsWith(List<Marker> markers) {
+  private List<String> problemsWith(List<Marker> markers, Predicate<Message> needsAMarker) {
     Set<String> inputs = compilation.sources().stream().map(Source::path).collect(toSet());
     return problems(
         markers,
@@ -135,11 +147,11 @@ final class MessageList {
             message.line().isPresent() && inputs.contains(message.file().orElse(""))
                 ? message.file().orElseThrow() + ":" + message.line().getAsInt()
                 : "",
-        false);
+        needsAMarker);
   }
 
   private List<String> problems(
-      List<Marker> expected, Function<Message, String> place, boolean notesToo) {
+      List<Marker> expected, Function<Message, String> place, Predicate<Message> mustBeExpected) {
     for (int i = 0; i < messages.size(); i++) {
       messagesByPlace
           .computeIfAbsent(place.apply(messages.get(i)), key -> new ArrayList<>())
@@ -161,7 +173,7 @@ final class MessageList {
       }
     }
     for (int i = 0; i < messages.size(); i++) {
-      if (!takenBy.containsKey(i) && (notesToo || !messages.get(i).isNote())) {
+      if (!takenBy.containsKey(i) && mustBeExpected.test(messages.get(i))) {
         problems.add("Unexpected: " + quote(messages.get(i)).stripLeading());
       }
     }

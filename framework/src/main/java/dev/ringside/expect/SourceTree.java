@@ -54,6 +54,10 @@ public final class SourceTree {
     if (inTheTree.filter(Files::isDirectory).isPresent()) {
       return Source.fromFolder(inTheTree.get());
     }
+    if (inTheTree.isPresent()) {
+      Source file = Source.fromPath(inTheTree.get());
+      return List.of(file.isJava() ? file : Source.at(name, file.bytes()));
+    }
     return isFolder(name) ? Source.fromResourceFolder(name) : List.of(Source.fromResource(name));
   }
 

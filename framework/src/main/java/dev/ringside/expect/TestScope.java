@@ -2,10 +2,14 @@ package dev.ringside.expect;
 
 import com.google.common.collect.MapMaker;
 import dev.ringside.result.Compilation;
+import dev.ringside.result.Message;
 import dev.ringside.source.SourceComparison;
 import java.util.Deque;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import org.jspecify.annotations.Nullable;
 
@@ -31,6 +35,7 @@ public final class TestScope {
   private final Name name;
   private final SourceComparison comparison;
   private final boolean mayFail;
+  private final Set<Message> asserted = ConcurrentHashMap.newKeySet();
   private final Deque<Runnable> undoSteps = new ConcurrentLinkedDeque<>();
 
   /**
@@ -72,6 +77,15 @@ public final class TestScope {
     for (Runnable undo = undoSteps.pollLast(); undo != null; undo = undoSteps.pollLast()) {
       undo.run();
     }
+  }
+
+  /** Notes the messages that an assertion has picked out by their text, code or place. */
+  static void noteAsserted(Compilation compilation, List<Message> messages) {
+    of(compilation).filter(TestScope::mayFail).ifPresent(scope -> scope.asserted.addAll(messages));
+  }
+
+  public boolean hasAsserted(Message message) {
+    return asserted.contains(message);
   }
 
   public void onFailure(Runnable undo) {

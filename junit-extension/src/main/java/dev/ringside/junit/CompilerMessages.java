@@ -7,7 +7,6 @@ import dev.ringside.result.Message;
 import dev.ringside.source.Source;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.Set;
 
 /** Tells what the compiler reported by itself from what processors reported. */
@@ -46,23 +45,7 @@ final class CompilerMessages {
         : Optional.empty();
   }
 
-  /** The compilation as if it had failed for other reasons, as many and as grave. */
-  static Compilation disguisedIn(Compilation failed) {
-    Set<Message> causes = Set.copyOf(causesOf(failed));
-    return withMessages(
-        failed,
-        failed.messages().stream()
-            .map(message -> causes.contains(message) ? blank(message) : message)
-            .toList());
-  }
-
-  static Compilation leftOutOf(Compilation compilation) {
-    return withMessages(
-        compilation,
-        compilation.messages().stream().filter(message -> !isTheCompilers(message)).toList());
-  }
-
-  private static List<Message> causesOf(Compilation failed) {
+  static List<Message> causesOf(Compilation failed) {
     List<Message> errors =
         failed.messages().stream()
             .filter(message -> message.isError() && !message.code().equals(WERROR))
@@ -80,36 +63,6 @@ final class CompilerMessages {
     return "\nIf that is meant, mark it in the fixture with "
         + marker
         + (cause.isError() ? " error" : " warning")
-        + ": text, or take the Compilation and assert on that message.";
-  }
-
-  private static Message blank(Message message) {
-    return new Message(
-        message.kind(),
-        "?",
-        Optional.empty(),
-        Optional.empty(),
-        OptionalInt.empty(),
-        OptionalInt.empty(),
-        Optional.empty(),
-        Optional.empty(),
-        OptionalInt.empty());
-  }
-
-  private static Compilation withMessages(Compilation original, List<Message> messages) {
-    return new Compilation(
-        original.succeeded(),
-        original.compiler(),
-        original.release(),
-        original.sources(),
-        original.processors(),
-        original.rounds(),
-        messages,
-        original.generatedFiles(),
-        original.classFiles(),
-        original.phases(),
-        original.output(),
-        original.classLoader(),
-        original.hadWrappedEnvironment() ? original.refusedCalls() : null);
+        + ": text, or assert on it, as with hadErrorContaining.";
   }
 }

@@ -15,8 +15,6 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.extension.ReflectiveInvocationContext;
 import org.junit.platform.commons.support.ReflectionSupport;
-import org.opentest4j.AssertionFailedError;
-import org.opentest4j.TestAbortedException;
 
 /**
  * Compiles a fixture, checks what the test declares and calls its method, in the right order.
@@ -53,7 +51,7 @@ record FixtureRun(
                     invoke(p -> Arguments.needsARound(p) ? Arguments.from(model, p, setup) : null));
     Verifier verifier = new Verifier(setup, compilation);
     verifier.verifyOutcomeAndCalls();
-    refuseAnAccidentalFailure(verifier, compilation);
+    verifier.verifyNoAccident(running.scope);
     audit.ifPresent(verifier::verifyAuditOfModelTest);
     verifyGoldenFolder(verifier);
   }
@@ -63,7 +61,9 @@ record FixtureRun(
     Compilation compilation = audit.map(AuditReport::baseline).orElseGet(this::compile);
     Verifier verifier = new Verifier(setup, compilation);
     verifier.verifyOutcomeAndCalls();
-    refuseAnAccidentalFailure(verifier, compilation);
+    if (!List.of(call.getExecutable().getParameterTypes()).contains(Compilation.class)) {
+      verifier.verifyNoAccident(running.scope); // It explains more than a missing golden file does.
+    }
     // Only output that has met every other expectation may become the golden one.
     boolean updates = CompilationExpectation.updatesGoldenFolders();
     if (!updates) {
@@ -72,6 +72,7 @@ record FixtureRun(
     audit.ifPresent(
         report -> verifier.verifyAudit(report, setup.nearest(Audited.class).orElseThrow()));
     invoke(p -> ifOfType(p, compilation));
+    verifier.verifyNoAccident(running.scope);
     if (updates) {
       verifyGoldenFolder(verifier);
     }
@@ -99,33 +100,6 @@ record FixtureRun(
     audit = audited.only().length == 0 ? audit : audit.only(audited.only()[0], audited.only());
     return audit.masking(
         setup.nearest(Comparison.class).map(Comparison::masking).orElse(new String[0]));
-  }
-
-  private void refuseAnAccidentalFailure(Verifier verifier, Compilation compilation) {
-    Optional<AssertionFailedError> complaint = verifier.accidentalFailure();
-    if (complaint.isPresent() && !methodInsistsOnTheErrorsOf(compilation)) {
-      throw complaint.get();
-    }
-  }
-
-  /**
-   * A method means the compiler's errors if it does not pass with others in their place. Trying
-   * that works with any assertion library, and happens only to a test that would fail otherwise.
-   */
-  @SuppressWarnings("AssertionFailureIgnored")
-  private boolean methodInsistsOnTheErrorsOf(Compilation compilation) {
-    if (!List.of(call.getExecutable().getParameterTypes()).contains(Compilation.class)) {
-      return false;
-    }
-    Compilation disguised = CompilerMessages.disguisedIn(compilation);
-    try {
-      invoke(p -> ifOfType(p, disguised));
-      return false;
-    } catch (TestAbortedException aborted) {
-      throw aborted;
-    } catch (AssertionError | Exception noticed) {
-      return true;
-    }
   }
 
   private void verifyGoldenFolder(Verifier verifier) {

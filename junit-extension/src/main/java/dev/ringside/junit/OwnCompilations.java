@@ -88,7 +88,7 @@ final class OwnCompilations {
               // A plain test has its own say on the outcome, but not on why a fixture fails.
               if (isPlainTest ? expect.marksAnError() : expect.hasMarkers()) {
                 if (crashedInARound(compilation)) {
-                  Verifier.verifyMarkersBeforeCrash(compilation);
+                  expect.matchesMarkersUpToACrash();
                 } else {
                   expect.matchesMarkers();
                 }

@@ -22,7 +22,7 @@ final class RunningTest implements AutoCloseable, ExtensionContext.Store.Closeab
   final OwnCompilations ownCompilations;
 
   private final ExtensionContext context;
-  private final TestScope scope;
+  final TestScope scope;
   private final @Nullable RunningTest earlierOnThisThread = OF_THIS_THREAD.get();
 
   private RunningTest(ExtensionContext context) {

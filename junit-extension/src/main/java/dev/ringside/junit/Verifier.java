@@ -4,7 +4,7 @@ import dev.ringside.CrashException;
 import dev.ringside.audit.AuditReport;
 import dev.ringside.expect.AuditExpectation;
 import dev.ringside.expect.CompilationExpectation;
-import dev.ringside.expect.Unmet;
+import dev.ringside.expect.TestScope;
 import dev.ringside.result.Compilation;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -43,18 +43,6 @@ final class Verifier {
     throw Failures.about(compilation, expected + ", but none did.");
   }
 
-  /**
-   * After a crash, javac reports the types that later rounds would have generated as missing. So
-   * the compiler's own messages need no markers there.
-   */
-  static void verifyMarkersBeforeCrash(Compilation partial) {
-    try {
-      new CompilationExpectation(partial).matchesMarkers();
-    } catch (Unmet withAllMessages) {
-      new CompilationExpectation(CompilerMessages.leftOutOf(partial)).matchesMarkers();
-    }
-  }
-
   void verifyOutcomeAndCalls() {
     Failures.translating(
         () -> {
@@ -69,12 +57,18 @@ final class Verifier {
         });
   }
 
-  /** The complaint about a failure that may be an accident, since no processor asked for it. */
-  Optional<AssertionFailedError> accidentalFailure() {
-    return compilation.succeeded() || expect.hasMarkers() || !calls.areExpected()
-        ? Optional.empty()
-        : CompilerMessages.objectionTo(compilation, outcome)
-            .map(objection -> Failures.about(compilation, objection));
+  /** Refuses a failure that no processor asked for, and that the test neither marks nor asserts. */
+  void verifyNoAccident(TestScope scope) {
+    if (compilation.succeeded()
+        || expect.hasMarkers()
+        || !calls.areExpected()
+        || CompilerMessages.causesOf(compilation).stream().anyMatch(scope::hasAsserted)) {
+      return;
+    }
+    Optional<String> objection = CompilerMessages.objectionTo(compilation, outcome);
+    if (objection.isPresent()) {
+      throw Failures.about(compilation, objection.get());
+    }
   }
 
   void verifyAudit(AuditReport report, Audited audited) {
@@ -113,7 +107,7 @@ final class Verifier {
       calls.verify();
     }
     if (expect.hasMarkers()) {
-      verifyMarkersBeforeCrash(compilation);
+      expect.matchesMarkersUpToACrash();
     }
   }
 

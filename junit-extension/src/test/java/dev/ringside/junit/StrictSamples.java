@@ -148,8 +148,8 @@ final class StrictSamples {
     }
 
     @ProcessorTest(code = BREAKS_THE_OUTPUT, outcome = Outcome.FAILURE)
-    void methodThatReadsTheMessagesItself(Compilation compilation) {
-      assertThat(compilation.messages().get(0).file()).contains("BrokenTag.java");
+    void methodThatMeansAnErrorInGeneratedCode(Compilation compilation) {
+      assertThat(compilation).hadError().inFile("BrokenTag.java");
     }
 
     @Fails("containing \"only classes\"")
