@@ -36,12 +36,7 @@ final class Imports {
 
   Imports(CompilationUnitTree unit) {
     ownPackage = unit.getPackageName() == null ? "" : unit.getPackageName() + ".";
-    // JDK 17 lists the imports after a stray semicolon among the types.
-    trees =
-        Stream.concat(unit.getImports().stream(), unit.getTypeDecls().stream())
-            .filter(ImportTree.class::isInstance)
-            .map(ImportTree.class::cast)
-            .toList();
+    trees = List.copyOf(unit.getImports());
     trees.forEach(this::add);
   }
 
