@@ -4,6 +4,8 @@ import static java.util.stream.Collectors.joining;
 
 import dev.ringside.internal.base.Phrases;
 import dev.ringside.result.Invocation;
+import dev.ringside.result.ProcessorId;
+import dev.ringside.result.ProcessorInfo;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.EnumSet;
@@ -33,7 +35,7 @@ final class AuditRun {
   }
 
   AuditReport run() {
-    if (lab.baseline.invocations().isEmpty()) {
+    if (!lab.baseline.calledAProcessor()) {
       EnumSet.allOf(Check.class).forEach(check -> notRun.put(check, "no processor was called"));
     } else {
       runChecks();
@@ -122,16 +124,18 @@ final class AuditRun {
   }
 
   private String culprit(List<Change> changes) {
+    List<ProcessorId> called =
+        lab.baseline.invocations().stream().map(Invocation::processorId).toList();
     return changes.stream()
         .map(Change::processor)
         .filter(name -> !name.isEmpty())
         .findFirst()
         .orElseGet(
             () ->
-                lab.baseline.invocations().stream()
-                    .map(Invocation::processorId)
+                lab.baseline.processorsUnderTest().stream()
+                    .map(ProcessorInfo::id)
+                    .filter(called::contains)
                     .map(Object::toString)
-                    .distinct()
                     .collect(joining(" or ")));
   }
 }

@@ -181,7 +181,7 @@ final class AuditTest {
 
     AuditReport modular =
         Audit.of(
-                nosy.withProcessors(Stub.observing()),
+                nosy.withProcessors(() -> Scripted.q()),
                 Source.of("module m {}"),
                 Source.of("package a; class X {}"))
             .only(Check.INCREMENTAL)
