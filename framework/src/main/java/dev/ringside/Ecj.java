@@ -8,6 +8,7 @@ import dev.ringside.result.Message;
 import dev.ringside.result.Phase;
 import dev.ringside.result.Round;
 import java.io.IOException;
+import java.io.Writer;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -25,10 +26,16 @@ final class Ecj implements Backend {
   private static final String CLASS_NAME = "org.eclipse.jdt.internal.compiler.tool.EclipseCompiler";
   private static final int OLDEST_RELEASE = 8;
 
-  /** ECJ prints every message as well. Only -verbose lines, in brackets, can come between them. */
+  /**
+   * ECJ prints every message as well, and a total unless it is stopped. Only -verbose lines, in
+   * brackets, can come between them.
+   */
   private static final Pattern PROBLEM_LISTING =
       Pattern.compile(
-          "(?ms)^(-{10}$|\\d+\\. (ERROR|WARNING|INFO)).*^\\d+ problems? \\([^\\n]*\\)\\R?");
+          "(?ms)^(-{10}$|\\d+\\. (ERROR|WARNING|INFO))(.*^\\d+ problems? \\([^\\n]*\\)\\R?|.*)");
+
+  private static final Pattern TURNS_SOME_ON =
+      Pattern.compile("-(warn|info):(?!none$).*|-deprecation|-properties");
 
   // An instance keeps state from its tasks, so each compilation gets a new one.
   private final ServiceLoader.Provider<JavaCompiler> provider =
@@ -60,9 +67,12 @@ final class Ecj implements Backend {
   public Task prepare(Job job, Resources resources) throws IOException {
     JavaCompiler compiler = provider.get();
     StandardJavaFileManager files = resources.register(new EcjFiles(compiler, job)).open();
+    if (silencesAllButErrors(job.options())) {
+      job.recorder().showOnly(Diagnostic.Kind.ERROR::equals);
+    }
     JavaCompiler.CompilationTask task =
         compiler.getTask(
-            job.output(),
+            untilALimit(job),
             files,
             job.recorder().diagnosticListener(),
             arguments(job),
@@ -99,6 +109,30 @@ final class Ecj implements Backend {
                     .collect(joining())));
   }
 
+  /** Such options would drop the marks too, so the recorder does their work. */
+  private static boolean silencesAllButErrors(Options options) {
+    return options.hasAny("-nowarn", "-warn:none")
+        && options.words().stream().noneMatch(TURNS_SOME_ON.asMatchPredicate());
+  }
+
+  /** ECJ prints all messages before it hands any over, and a flood would fill the heap again. */
+  private static Writer untilALimit(Job job) {
+    return new Writer() {
+      @Override
+      public void write(char[] text, int offset, int length) throws IOException {
+        if (!job.recorder().passedALimit()) {
+          job.output().write(text, offset, length);
+        }
+      }
+
+      @Override
+      public void flush() {}
+
+      @Override
+      public void close() {}
+    };
+  }
+
   private static List<String> arguments(Job job) {
     Options options = job.options();
     List<String> arguments = new ArrayList<>(List.of("-encoding", "UTF-8"));
@@ -108,6 +142,9 @@ final class Ecj implements Backend {
     }
     for (String word : options.asArguments()) {
       arguments.add(word.equals("-Werror") ? "-failOnWarning" : word);
+    }
+    if (silencesAllButErrors(options)) {
+      arguments.removeAll(List.of("-nowarn", "-warn:none", "-failOnWarning"));
     }
     if (!job.fixture().moduleFolders().isEmpty()) {
       arguments.addAll(List.of("--module-source-path", job.workspace().inputs().toString()));

@@ -2,6 +2,7 @@ package dev.ringside;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.primitives.Ints;
 import com.sun.source.util.JavacTask;
 import dev.ringside.internal.files.CachingFileManager;
 import dev.ringside.internal.files.NamedFile;
@@ -18,7 +19,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import javax.tools.Diagnostic;
 import javax.tools.JavaCompiler;
 import javax.tools.JavaFileObject;
@@ -28,6 +33,8 @@ import javax.tools.StandardLocation;
 /** The running JDK's compiler. */
 final class Javac implements Backend {
   private static final String NO_CAP = Integer.toString(Integer.MAX_VALUE);
+  private static final int USUAL_CAP = 100;
+  private static final Pattern LINT_NONE = Pattern.compile("-Xlint:(.*,)?none(,.*)?");
   private static final Map<Integer, Boolean> RELEASES = new ConcurrentHashMap<>();
 
   static {
@@ -60,7 +67,10 @@ final class Javac implements Backend {
 
   @Override
   public Diagnostic.Kind markKind(Options options) {
-    return options.hasAny("-nowarn", "-Xlint:none") && !options.hasAny("-Werror")
+    boolean dropsNotes =
+        options.hasAny("-nowarn", "-XDsuppressNotes")
+            || options.words().stream().anyMatch(LINT_NONE.asMatchPredicate());
+    return dropsNotes && !options.hasAny("-Werror")
         ? Diagnostic.Kind.MANDATORY_WARNING
         : Diagnostic.Kind.NOTE;
   }
@@ -68,12 +78,19 @@ final class Javac implements Backend {
   @Override
   public Task prepare(Job job, Resources resources) throws IOException {
     Recorder recorder = job.recorder();
+    FileManagerMessages fileMessages = new FileManagerMessages(recorder.diagnosticListener());
     StandardJavaFileManager standard =
-        resources.register(
-            compiler.getStandardFileManager(recorder.diagnosticListener(), Locale.ROOT, UTF_8));
+        resources.register(compiler.getStandardFileManager(fileMessages, Locale.ROOT, UTF_8));
     setLocations(standard, job);
     List<String> arguments = new ArrayList<>(List.of("-Xmaxerrs", NO_CAP, "-Xmaxwarns", NO_CAP));
     arguments.addAll(job.options().asArguments());
+    if (markKind(job.options()) != Diagnostic.Kind.NOTE) {
+      // Marks that are warnings must not use up the cap, so it is applied after they are gone.
+      arguments.addAll(List.of("-Xmaxwarns", NO_CAP));
+      job.options()
+          .valueAfter("-Xmaxwarns")
+          .ifPresent(cap -> recorder.showOnly(firstWarnings(cap)));
+    }
     List<JavaFileObject> inputs = new ArrayList<>();
     standard
         .getJavaFileObjectsFromPaths(job.inputFiles())
@@ -88,6 +105,7 @@ final class Javac implements Backend {
                 arguments,
                 null,
                 inputs);
+    fileMessages.repeatTo(task);
     PhaseClock clock = new PhaseClock();
     task.addTaskListener(clock);
     return new Task(task, rounds -> clock.times());
@@ -101,6 +119,16 @@ final class Javac implements Backend {
   @Override
   public String withoutMessages(String printed) {
     return printed;
+  }
+
+  /** As javac reads its cap: none for a number below 1, and the usual one for any other text. */
+  private static Predicate<Diagnostic.Kind> firstWarnings(String cap) {
+    int most = Objects.requireNonNullElse(Ints.tryParse(cap), USUAL_CAP);
+    AtomicInteger seen = new AtomicInteger();
+    return kind ->
+        most < 1
+            || (kind != Diagnostic.Kind.WARNING && kind != Diagnostic.Kind.MANDATORY_WARNING)
+            || seen.incrementAndGet() <= most;
   }
 
   private static void setLocations(StandardJavaFileManager files, Job job) throws IOException {

@@ -2,7 +2,7 @@ package dev.ringside;
 
 import dev.ringside.result.Compilation;
 
-/** Processors were stopped at the limit of rounds or of output. The message names them. */
+/** Processors were stopped at the limit of rounds, output or messages. The message names them. */
 public final class LimitExceededException extends RuntimeException {
   private static final long serialVersionUID = 1L;
 

@@ -24,6 +24,11 @@ record Options(List<String> words, OptionalInt release) {
       Optional<String> remedy = replacementFor(name);
       if (remedy.isPresent()) {
         throw new IllegalArgumentException("Ringside sets " + name + " itself. " + remedy.get());
+      } else if (option.startsWith("@")) {
+        throw new IllegalArgumentException(
+            "Ringside reads no argument file such as " + option + ". Give its options one by one.");
+      } else if (name.equals("--source") || name.equals("--target")) {
+        all.addAll(List.of(name.substring(1), valueOf(option, rest))); // Both compilers know these.
       } else if (name.equals("--release")) {
         newRelease = OptionalInt.of(version(name, valueOf(option, rest)));
       } else if (name.equals("-encoding")) {
@@ -37,26 +42,22 @@ record Options(List<String> words, OptionalInt release) {
 
   /** The release of the language that the sources are read as. */
   int sourceRelease() {
-    int at = Math.max(words.lastIndexOf("-source"), words.lastIndexOf("--source"));
-    return release.orElseGet(
-        () ->
-            at >= 0 && at + 1 < words.size()
-                ? version("-source", words.get(at + 1))
-                : Runtime.version().feature());
+    return releaseOr("-source");
   }
 
   /** The release that chooses among the versions in multi-release jars. */
   int targetRelease() {
-    int at = Math.max(words.lastIndexOf("-target"), words.lastIndexOf("--target"));
-    return release.orElseGet(
-        () ->
-            at >= 0 && at + 1 < words.size()
-                ? version("-target", words.get(at + 1))
-                : Runtime.version().feature());
+    return releaseOr("-target");
   }
 
   boolean hasAny(String... options) {
     return List.of(options).stream().anyMatch(words::contains);
+  }
+
+  /** The word after an option. Of a repeated option the last counts. */
+  Optional<String> valueAfter(String option) {
+    int at = words.lastIndexOf(option);
+    return at >= 0 && at + 1 < words.size() ? Optional.of(words.get(at + 1)) : Optional.empty();
   }
 
   List<String> asArguments() {
@@ -68,6 +69,14 @@ record Options(List<String> words, OptionalInt release) {
   @Override
   public String toString() {
     return String.join(" ", asArguments());
+  }
+
+  private int releaseOr(String option) {
+    return release.orElseGet(
+        () ->
+            valueAfter(option)
+                .map(value -> version(option, value))
+                .orElse(Runtime.version().feature()));
   }
 
   private static Optional<String> replacementFor(String option) {

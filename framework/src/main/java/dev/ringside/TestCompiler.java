@@ -164,7 +164,8 @@ public final class TestCompiler {
 
   /**
    * Allows processors to write this many bytes in all, in place of 64 MiB. They may create 20,000
-   * files, or one for every 4 KiB of the limit if that is more.
+   * files, or one for every 4 KiB of the limit if that is more. They may report 100,000 messages,
+   * or one for every KiB.
    */
   public TestCompiler withOutputLimit(long bytes) {
     requirePositive("output limit", bytes);
@@ -178,10 +179,11 @@ public final class TestCompiler {
 
   /**
    * Compiles the sources. An error in them, or one that a processor reports, gives a failed result.
-   * An {@link AssertionError} from a processor is thrown as it is.
+   * An {@link AssertionError} from a processor is thrown as it is, and so is one for a stub that
+   * did not get to do its work.
    *
    * @throws CrashException if a processor or the compiler throws
-   * @throws LimitExceededException if processors go past the limit of rounds or of output
+   * @throws LimitExceededException if processors go past the limit of rounds, output or messages
    * @throws IllegalArgumentException if the sources, options or processors cannot be used
    * @throws java.util.concurrent.CancellationException if the thread is interrupted
    */

@@ -11,6 +11,7 @@ import java.util.function.Supplier;
 import javax.annotation.processing.Messager;
 import javax.annotation.processing.Processor;
 import javax.tools.Diagnostic;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A ready processor to compete with the one under test. A stub is immutable, and supplies a new
@@ -22,20 +23,26 @@ import javax.tools.Diagnostic;
  *
  * <p>Assertions know a stub by its name: {@code Observer}, {@code Claimer}, {@code Generator},
  * {@code Reporter} or {@code Thrower}, unless it is {@link #named}.
+ *
+ * <p>If a stub does not get to generate, report or throw as it was told, the compilation throws an
+ * {@link AssertionError} that says why.
  */
 public final class Stub implements Supplier<Processor> {
+  /** What a stub does when it is first called, and the words for that. */
+  record FirstCall(String duty, Consumer<Messager> action) {}
+
   final String name;
   final Set<String> supported;
   final boolean claims;
   final List<Map.Entry<Integer, Source>> filesByRound;
-  final Consumer<Messager> firstCall;
+  final @Nullable FirstCall firstCall;
 
   private Stub(
       String name,
       Set<String> supported,
       boolean claims,
       List<Map.Entry<Integer, Source>> filesByRound,
-      Consumer<Messager> firstCall) {
+      @Nullable FirstCall firstCall) {
     this.name = name;
     this.supported = supported;
     this.claims = claims;
@@ -45,7 +52,7 @@ public final class Stub implements Supplier<Processor> {
 
   /** Supports these annotation names or patterns, or {@code *} if none is given; returns false. */
   public static Stub observing(String... annotations) {
-    return new Stub("Observer", patterns(annotations), false, List.of(), messager -> {});
+    return new Stub("Observer", patterns(annotations), false, List.of(), null);
   }
 
   /** Supports this annotation, and returns false. */
@@ -55,7 +62,7 @@ public final class Stub implements Supplier<Processor> {
 
   /** Supports these annotation names or patterns, or {@code *} if none is given; returns true. */
   public static Stub claiming(String... annotations) {
-    return new Stub("Claimer", patterns(annotations), true, List.of(), messager -> {});
+    return new Stub("Claimer", patterns(annotations), true, List.of(), null);
   }
 
   /** Supports this annotation, and returns true. */
@@ -75,7 +82,9 @@ public final class Stub implements Supplier<Processor> {
         patterns(),
         false,
         List.of(),
-        messager -> messager.printMessage(Diagnostic.Kind.ERROR, text));
+        new FirstCall(
+            "report \"" + text + "\"",
+            messager -> messager.printMessage(Diagnostic.Kind.ERROR, text)));
   }
 
   /** Observes everything, and throws when it is first called. */
@@ -85,9 +94,11 @@ public final class Stub implements Supplier<Processor> {
         patterns(),
         false,
         List.of(),
-        messager -> {
-          throw exception;
-        });
+        new FirstCall(
+            "throw " + exception,
+            messager -> {
+              throw exception;
+            }));
   }
 
   /**

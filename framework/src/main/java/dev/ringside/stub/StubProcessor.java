@@ -7,6 +7,7 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import javax.annotation.processing.AbstractProcessor;
 import javax.annotation.processing.Filer;
@@ -38,6 +39,17 @@ final class StubProcessor extends AbstractProcessor implements Stubbed {
   }
 
   @Override
+  public Optional<String> dutyLeftUndone() {
+    if (!called && stub.firstCall != null) {
+      return Optional.of(stub.firstCall.duty());
+    }
+    return stub.filesByRound.stream()
+        .filter(due -> due.getKey() >= round)
+        .findFirst()
+        .map(due -> "generate " + due.getValue() + " in round " + due.getKey());
+  }
+
+  @Override
   public Set<String> getSupportedAnnotationTypes() {
     return stub.supported;
   }
@@ -53,7 +65,9 @@ final class StubProcessor extends AbstractProcessor implements Stubbed {
     if (!called) {
       called = true;
       requireNoRoundMissed();
-      stub.firstCall.accept(processingEnv.getMessager());
+      if (stub.firstCall != null) {
+        stub.firstCall.action().accept(processingEnv.getMessager());
+      }
     }
     boolean moreToCome = false;
     for (Map.Entry<Integer, Source> due : stub.filesByRound) {
@@ -64,7 +78,7 @@ final class StubProcessor extends AbstractProcessor implements Stubbed {
     }
     if (moreToCome && !environment.processingOver()) {
       String filler = "Processor" + position + "Round" + round;
-      write(Source.of("package ringside.filler;\n\nfinal class " + filler + " {}\n"));
+      write(Source.of("package " + FILLER_PACKAGE + ";\n\nfinal class " + filler + " {}\n"));
     }
     round++;
     return stub.claims;
@@ -73,7 +87,7 @@ final class StubProcessor extends AbstractProcessor implements Stubbed {
   private void requireNoRoundMissed() {
     for (Map.Entry<Integer, Source> due : stub.filesByRound) {
       if (due.getKey() < round) {
-        throw new IllegalStateException(
+        throw new AssertionError(
             stub.name
                 + " was to generate "
                 + due.getValue()

@@ -208,7 +208,7 @@ final class AssertionCases {
         Chain.of(
             JAVAC
                 .withOptions("-nowarn", "-Werror")
-                .withProcessors(p().first(t -> t.say(ERROR, "no")))
+                .withProcessors(p().first(t -> t.say(ERROR, "no")), q())
                 .compile(X));
     fails(silenced.then("hadError").then("from", "P"), "Cannot tell which processor reported what");
     fails(

@@ -8,4 +8,8 @@ public record Limits(int rounds, long outputBytes) {
   long files() {
     return Math.max(20_000, outputBytes / 4096);
   }
+
+  long messages() {
+    return Math.max(100_000, outputBytes / 1024);
+  }
 }

@@ -15,6 +15,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Predicate;
 import javax.annotation.processing.Messager;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticListener;
@@ -28,6 +29,11 @@ import org.jspecify.annotations.Nullable;
 final class MessageLog implements DiagnosticListener<JavaFileObject> {
   static final String MARK = "ringside-mark\u2063";
 
+  private static final String FROM_A_MESSAGER = ".proc.messager";
+
+  /** Of a flood, the start says all. */
+  private static final int KEPT_OF_TOO_MANY = 100;
+
   private record Moment(int round, @Nullable OpenCall call) {}
 
   final List<During<Message>> messages = new ArrayList<>();
@@ -35,14 +41,21 @@ final class MessageLog implements DiagnosticListener<JavaFileObject> {
   private final Workspace workspace;
   private final Timeline timeline;
   private final Diagnostic.Kind markKind;
+  private final MessageCount count;
   private final List<Moment> marks = new ArrayList<>();
   private final Map<Path, List<String>> lines = new HashMap<>();
   private Moment now = new Moment(0, null);
+  private Predicate<Diagnostic.Kind> isShown = kind -> true;
 
-  MessageLog(Workspace workspace, Timeline timeline, Diagnostic.Kind markKind) {
+  MessageLog(Workspace workspace, Timeline timeline, Limits limits, Diagnostic.Kind markKind) {
     this.workspace = workspace;
     this.timeline = timeline;
     this.markKind = markKind;
+    this.count = new MessageCount(timeline, limits);
+  }
+
+  synchronized void showOnly(Predicate<Diagnostic.Kind> filter) {
+    isShown = filter;
   }
 
   void mark(Messager messager) {
@@ -53,13 +66,24 @@ final class MessageLog implements DiagnosticListener<JavaFileObject> {
   @Override
   public synchronized void report(Diagnostic<? extends JavaFileObject> diagnostic) {
     String text = String.valueOf(diagnostic.getMessage(Locale.ROOT));
+    if (text.equals(MARK)) {
+      return;
+    }
     if (text.startsWith(MARK)) {
       now = marks.get(Integer.parseInt(text.substring(MARK.length())));
       return;
     }
-    // ECJ gives no code to processors' messages; javac's codes for processing hold ".proc.".
+    if (!isShown.test(diagnostic.getKind())) {
+      return;
+    }
+    if (timeline.halt() instanceof Halt.Limit limit && messages.size() >= KEPT_OF_TOO_MANY) {
+      throw new Error(limit.description()); // Millions more may be waiting.
+    }
     String code = diagnostic.getCode();
-    Moment moment = code == null || code.contains(".proc.") ? now : new Moment(0, null);
+    Moment moment = momentOf(code);
+    if (code == null || code.endsWith(FROM_A_MESSAGER)) {
+      count(moment, text);
+    }
     Optional<Position> position = Optional.ofNullable(diagnostic.getSource()).map(this::locate);
     OptionalInt line = positive(diagnostic.getLineNumber());
     Message message =
@@ -74,6 +98,24 @@ final class MessageLog implements DiagnosticListener<JavaFileObject> {
             Optional.ofNullable(moment.call()).map(call -> call.processor),
             positive(moment.round()));
     messages.add(new During<>(moment.call(), message));
+  }
+
+  /** ECJ gives no code to processors' messages; javac's codes for processing hold ".proc.". */
+  private Moment momentOf(@Nullable String code) {
+    if (code != null && code.endsWith(FROM_A_MESSAGER) && now.round() == 0) {
+      // The options drop the marks, but javac hands a round's messages over as it ends.
+      return new Moment(timeline.round(), timeline.callOfTheOnlyProcessor());
+    }
+    return code == null || code.contains(".proc.") ? now : new Moment(0, null);
+  }
+
+  private void count(Moment moment, String text) {
+    try {
+      count.add(moment.call(), text);
+    } catch (Error tooMany) {
+      messages.subList(Math.min(KEPT_OF_TOO_MANY, messages.size()), messages.size()).clear();
+      throw tooMany;
+    }
   }
 
   private record Position(String path, @Nullable Path file) {}

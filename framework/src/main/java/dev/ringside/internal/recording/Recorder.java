@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import javax.annotation.processing.Processor;
 import javax.tools.Diagnostic;
@@ -39,10 +40,14 @@ public final class Recorder {
       List<Source> classFiles,
       @Nullable List<RefusedCall> refusedCalls) {}
 
+  /** The text of a message that counts for the compiler, and that no result shows. */
+  public static final String UNSEEN = MessageLog.MARK;
+
   final Timeline timeline = new Timeline();
   final Limits limits;
   final boolean wrapsEnvironment;
   final MessageLog messages;
+  final MessageCount sentMessages;
   final OutputLog outputs;
 
   private final Workspace workspace;
@@ -58,7 +63,8 @@ public final class Recorder {
     this.workspace = workspace;
     this.limits = limits;
     this.wrapsEnvironment = wrapsEnvironment;
-    this.messages = new MessageLog(workspace, timeline, markKind);
+    this.messages = new MessageLog(workspace, timeline, limits, markKind);
+    this.sentMessages = new MessageCount(timeline, limits);
     this.outputs = new OutputLog(workspace, timeline, limits);
   }
 
@@ -82,8 +88,19 @@ public final class Recorder {
     return messages;
   }
 
+  /** Drops messages in the compiler's place, where its own option would drop the marks too. */
+  public void showOnly(Predicate<Diagnostic.Kind> filter) {
+    messages.showOnly(filter);
+  }
+
+  /** Whether processors have been stopped at a limit. */
+  public boolean passedALimit() {
+    return timeline.halt() instanceof Halt.Limit;
+  }
+
+  /** Why the finished compilation gives no ordinary result, if it gives none. */
   public Optional<Halt> halt() {
-    return Optional.ofNullable(timeline.halt());
+    return Optional.ofNullable(timeline.halt()).or(this::idleStub);
   }
 
   /** What the compiler printed, without the lines that the watching caused. */
@@ -105,6 +122,39 @@ public final class Recorder {
         During.values(files.generated),
         files.classFiles,
         wrapsEnvironment ? outputs.refusals : null);
+  }
+
+  /** A test that counts on a stub's file, error or exception proves nothing without it. */
+  private Optional<Halt> idleStub() {
+    Optional<Message> error =
+        During.values(messages.messages).stream().filter(Message::isError).findFirst();
+    if (timeline.rounds.isEmpty() && error.isPresent()) {
+      return Optional.empty(); // The result says that processing never ran, and why.
+    }
+    for (RecordingProcessor processor : processors) {
+      Optional<String> duty = processor.dutyLeftUndone();
+      if (duty.isPresent()) {
+        ProcessorId id = processor.info().id();
+        String text = id + " was to " + duty.get() + ", but " + whyIdle(id, error);
+        return Optional.of(
+            new Halt.Crash(id, "process", timeline.round(), new AssertionError(text)));
+      }
+    }
+    return Optional.empty();
+  }
+
+  private String whyIdle(ProcessorId stub, Optional<Message> error) {
+    if (timeline.calls.stream()
+        .anyMatch(call -> call.offered != null && call.processor.equals(stub))) {
+      return "round "
+          + timeline.round()
+          + " was the last."
+          + error.map(first -> " The first error: " + first).orElse("");
+    }
+    return timeline.rounds.isEmpty()
+        ? "the options turn processing off."
+        : "it was never called. Put it before the processors that claim, and let it support an"
+            + " annotation that the sources have.";
   }
 
   private List<Round> rounds(

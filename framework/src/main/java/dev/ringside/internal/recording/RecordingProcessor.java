@@ -49,7 +49,7 @@ public class RecordingProcessor implements Processor {
     messager = environment.getMessager();
     ProcessingEnvironment handed =
         recorder.wrapsEnvironment
-            ? new WrappedEnvironment(environment, recorder.outputs, optionsRead)
+            ? new WrappedEnvironment(environment, recorder, optionsRead)
             : environment;
     recordCall(
         null,
@@ -103,6 +103,11 @@ public class RecordingProcessor implements Processor {
         supportedOptions,
         Optional.ofNullable(supportedVersion),
         recorder.wrapsEnvironment ? optionsRead : null);
+  }
+
+  /** What this processor, if it is a stub, was told to do and has not done. */
+  Optional<String> dutyLeftUndone() {
+    return delegate instanceof Stubbed stub ? stub.dutyLeftUndone() : Optional.empty();
   }
 
   private ProcessorInfo.Role role() {

@@ -2,6 +2,7 @@ package dev.ringside.internal.recording;
 
 import dev.ringside.internal.base.Onlooker;
 import dev.ringside.internal.base.Phrases;
+import dev.ringside.internal.base.Stubbed;
 import java.util.List;
 import java.util.Set;
 import javax.annotation.processing.RoundEnvironment;
@@ -20,6 +21,7 @@ final class RoundWatcher extends Onlooker {
 
   @Override
   protected void look(Set<? extends TypeElement> annotations, RoundEnvironment round) {
+    Timeline.stopIfInterrupted();
     Timeline timeline = recorder.timeline;
     if (!round.processingOver() && timeline.round() >= recorder.limits.rounds()) {
       throw timeline.exceed(describeEndlessRounds(timeline.round()));
@@ -29,7 +31,10 @@ final class RoundWatcher extends Onlooker {
             timeline.round() + 1,
             round.processingOver(),
             round.errorRaised(),
-            round.getRootElements().stream().map(ElementNames::of).toList(),
+            round.getRootElements().stream()
+                .map(ElementNames::of)
+                .filter(root -> !root.startsWith(Stubbed.FILLER_PACKAGE + "."))
+                .toList(),
             ElementNames.ofAll(annotations)));
     recorder.messages.mark(processingEnv.getMessager());
   }

@@ -1,5 +1,6 @@
 package dev.ringside.internal.recording;
 
+import com.google.common.collect.Lists;
 import dev.ringside.result.ProcessorId;
 import java.util.ArrayList;
 import java.util.List;
@@ -44,12 +45,28 @@ final class Timeline {
   private volatile @Nullable OpenCall running;
   private volatile @Nullable Halt halt;
 
+  /** Throws through a processor or the compiler, neither of which looks for an interrupt. */
+  static void stopIfInterrupted() {
+    if (Thread.currentThread().isInterrupted()) {
+      throw new Error("The thread was interrupted.");
+    }
+  }
+
   int round() {
     return rounds.size();
   }
 
   @Nullable OpenCall running() {
     return running;
+  }
+
+  /** The last call of this round, if all its calls went to one processor. */
+  @Nullable OpenCall callOfTheOnlyProcessor() {
+    List<OpenCall> ofThisRound =
+        Lists.reverse(calls).stream().takeWhile(call -> call.round == round()).toList();
+    return ofThisRound.stream().map(call -> call.processor).distinct().count() == 1
+        ? ofThisRound.get(0)
+        : null;
   }
 
   OpenCall add(ProcessorId processor, @Nullable Set<String> offered) {

@@ -17,11 +17,13 @@ final class WrappedEnvironment implements ProcessingEnvironment {
   // Processors that unwrap Gradle's environment, such as Lombok, look for a field of this name.
   private final ProcessingEnvironment delegate;
   private final Filer filer;
+  private final Messager messager;
   private final Set<String> optionsRead;
 
-  WrappedEnvironment(ProcessingEnvironment delegate, OutputLog outputs, Set<String> optionsRead) {
+  WrappedEnvironment(ProcessingEnvironment delegate, Recorder recorder, Set<String> optionsRead) {
     this.delegate = delegate;
-    this.filer = new WrappedFiler(delegate.getFiler(), outputs);
+    this.filer = new WrappedFiler(delegate.getFiler(), recorder.outputs);
+    this.messager = new WrappedMessager(delegate.getMessager(), recorder.sentMessages);
     this.optionsRead = optionsRead;
   }
 
@@ -54,7 +56,7 @@ final class WrappedEnvironment implements ProcessingEnvironment {
 
   @Override
   public Messager getMessager() {
-    return delegate.getMessager();
+    return messager;
   }
 
   @Override
