@@ -77,7 +77,7 @@ final class MessageLimitTest {
   }
 
   private static TestCompiler stoppable(Compilers compilers, boolean wrapped) {
-    assumeTrue(wrapped, "The compiler's own Messager cannot be made to throw");
+    assumeTrue(wrapped || Runtime.version().feature() < 20, "This JDK cannot stop a thread");
     return wrapped ? compilers.get().withWrappedEnvironment() : compilers.get();
   }
 

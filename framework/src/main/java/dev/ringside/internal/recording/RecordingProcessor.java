@@ -121,9 +121,16 @@ public class RecordingProcessor implements Processor {
     Timeline.OpenCall call = recorder.timeline.add(id, offered);
     initialization = offered == null ? call : initialization;
     call.threw = true;
-    call.returned = during(call, offered == null ? "init" : "process", body::getAsBoolean);
+    call.returned = during(call, offered == null ? "init" : "process", () -> watched(body));
     call.threw = false;
     return call.returned;
+  }
+
+  private boolean watched(BooleanSupplier body) {
+    FloodWatch watch = new FloodWatch(recorder.timeline, recorder.limits);
+    try (watch) {
+      return body.getAsBoolean();
+    }
   }
 
   /** What a processor reports as it describes itself counts as part of its initialisation. */
