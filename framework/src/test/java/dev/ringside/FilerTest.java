@@ -14,6 +14,7 @@ import dev.ringside.result.RefusedCall;
 import dev.ringside.source.Source;
 import dev.ringside.testing.Compilers;
 import dev.ringside.testing.Jars;
+import dev.ringside.testing.PlainJavac;
 import dev.ringside.testing.Scripted;
 import java.io.FileNotFoundException;
 import java.io.IOException;
@@ -116,6 +117,19 @@ final class FilerTest {
           }
         };
     run(JAVAC.withClassPath(jar), script, X, Source.at("given.txt", latin));
+  }
+
+  @Test
+  void theFilersExceptionsAreThoseOfPlainJavac(@TempDir Path folder) throws IOException {
+    Scripted.Script script =
+        t -> {
+          tryBadNames(t);
+          t.resource("folder/file", "");
+          assertThatIllegalArgumentException().isThrownBy(() -> t.resource("folder", ""));
+        };
+    assertThat(PlainJavac.run(folder, List.of(X), List.of(p().first(script)))).isEmpty();
+    run(JAVAC, script, X);
+    run(JAVAC.withRelease(11), script, X);
   }
 
   @Test

@@ -150,6 +150,17 @@ public final class CachingFileManager extends ForwardingJavaFileManager<Standard
         : super.inferModuleName(location);
   }
 
+  /** The file that one of javac's wrappers stands for; any other file as it is. */
+  public FileObject recognise(FileObject file) {
+    if (!file.getClass().getSimpleName().equals("WrappedJavaFileObject")) {
+      return file;
+    }
+    String name = file.getName();
+    MovableFolder folder = MovableFolder.holding(name);
+    Path path = folder == null ? Path.of(name) : folder.root.resolve(name);
+    return new NamedFile(fileManager.getJavaFileObjects(path).iterator().next());
+  }
+
   private static boolean isCached(Location location) {
     return location == CLASS_PATH || location instanceof JdkModule;
   }

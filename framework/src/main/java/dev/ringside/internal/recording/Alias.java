@@ -1,5 +1,6 @@
 package dev.ringside.internal.recording;
 
+import com.google.common.primitives.Bytes;
 import dev.ringside.result.ProcessorId;
 import java.io.ByteArrayOutputStream;
 import java.io.DataOutputStream;
@@ -7,21 +8,19 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Constructor;
+import java.util.Arrays;
 import javax.annotation.processing.Processor;
 
 /**
- * Makes recording processors whose class has the real processor's name, since compilers put that
- * name into their warnings. Each is an empty subclass in a loader of its own.
+ * Makes empty subclasses with a chosen name, each in a loader of its own. A recording processor
+ * gets the real processor's name, since compilers put that name into their warnings.
  */
 final class Alias extends ClassLoader {
-  private static final MethodType CONSTRUCTOR =
-      MethodType.methodType(void.class, Processor.class, ProcessorId.class, Recorder.class);
-
   private static final ClassValue<Constructor<?>> ALIASES =
       new ClassValue<>() {
         @Override
         protected Constructor<?> computeValue(Class<?> real) {
-          return new Alias().define(real.getName()).getConstructors()[0];
+          return of(RecordingProcessor.class, real.getName());
         }
       };
 
@@ -38,10 +37,15 @@ final class Alias extends ClassLoader {
     }
   }
 
-  private Class<?> define(String name) {
+  /** The constructor of a new subclass. The parent has one, which takes at most three objects. */
+  static Constructor<?> of(Class<?> parent, String name) {
+    return new Alias().define(parent, name).getConstructors()[0];
+  }
+
+  private Class<?> define(Class<?> parent, String name) {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     try (DataOutputStream out = new DataOutputStream(bytes)) {
-      writeClass(name, out);
+      writeClass(parent, name, out);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -49,14 +53,16 @@ final class Alias extends ClassLoader {
   }
 
   // The layout is that of chapter 4 of the JVM specification.
-  private static void writeClass(String name, DataOutputStream out) throws IOException {
+  private static void writeClass(Class<?> parent, String name, DataOutputStream out)
+      throws IOException {
+    Class<?>[] parameters = parent.getConstructors()[0].getParameterTypes();
     out.writeInt(0xCAFEBABE);
     shorts(out, 0, 61, 10); // version, and nine constants
     String[] texts = {
       name.replace('.', '/'),
-      RecordingProcessor.class.getName().replace('.', '/'),
+      parent.getName().replace('.', '/'),
       "<init>",
-      CONSTRUCTOR.toMethodDescriptorString(),
+      MethodType.methodType(void.class, parameters).toMethodDescriptorString(),
       "Code"
     };
     for (String text : texts) { // #1 to #5
@@ -69,8 +75,9 @@ final class Alias extends ClassLoader {
     constant(out, 10, 7, 8); // #9: the superclass's constructor
     shorts(out, 0x21, 6, 7, 0, 0, 1); // public; no interface, no field, one method
     shorts(out, 0x01, 3, 4, 1, 5); // a public constructor with a Code attribute
-    // aload_0 to aload_3, invokespecial #9, return
-    byte[] code = {0x2a, 0x2b, 0x2c, 0x2d, (byte) 0xb7, 0, 9, (byte) 0xb1};
+    byte[] loads = {0x2a, 0x2b, 0x2c, 0x2d}; // aload_0 to aload_3
+    byte[] call = {(byte) 0xb7, 0, 9, (byte) 0xb1}; // invokespecial #9, return
+    byte[] code = Bytes.concat(Arrays.copyOf(loads, parameters.length + 1), call);
     out.writeInt(12 + code.length);
     shorts(out, 4, 4); // stack and locals
     out.writeInt(code.length);

@@ -81,7 +81,7 @@ public final class Recorder {
   }
 
   public JavaFileManager watch(JavaFileManager files) {
-    return new WatchingFileManager(files, outputs);
+    return WatchingFileManager.of(files, outputs);
   }
 
   public DiagnosticListener<JavaFileObject> diagnosticListener() {

@@ -2,8 +2,11 @@ package dev.ringside.internal.recording;
 
 import static dev.ringside.internal.files.NamedFile.unwrapped;
 
+import dev.ringside.internal.files.CachingFileManager;
 import dev.ringside.internal.files.NamedFile;
 import java.io.IOException;
+import java.lang.reflect.Constructor;
+import java.util.IdentityHashMap;
 import javax.tools.FileObject;
 import javax.tools.ForwardingJavaFileManager;
 import javax.tools.JavaFileManager;
@@ -11,12 +14,28 @@ import javax.tools.JavaFileObject;
 import org.jspecify.annotations.Nullable;
 
 /** Shows every output file to the log, and hides the watching from the manager below it. */
-final class WatchingFileManager extends ForwardingJavaFileManager<JavaFileManager> {
-  private final OutputLog outputs;
+public class WatchingFileManager extends ForwardingJavaFileManager<JavaFileManager> {
+  /**
+   * javac wraps whatever a file manager or its files throw, unless the manager's class has a name
+   * in javac's packages. Processors must get the Filer's exceptions as they do in a build.
+   */
+  private static final Constructor<?> UNWRAPPED =
+      Alias.of(WatchingFileManager.class, "com.sun.tools.javac.ringside.WatchingFileManager");
 
-  WatchingFileManager(JavaFileManager delegate, OutputLog outputs) {
+  private final OutputLog outputs;
+  private final IdentityHashMap<FileObject, FileObject> inputs = new IdentityHashMap<>();
+
+  public WatchingFileManager(JavaFileManager delegate, OutputLog outputs) {
     super(delegate);
     this.outputs = outputs;
+  }
+
+  static JavaFileManager of(JavaFileManager delegate, OutputLog outputs) {
+    try {
+      return (JavaFileManager) UNWRAPPED.newInstance(delegate, outputs);
+    } catch (ReflectiveOperationException e) {
+      throw new LinkageError("Cannot watch the file manager", e);
+    }
   }
 
   @Override
@@ -38,7 +57,9 @@ final class WatchingFileManager extends ForwardingJavaFileManager<JavaFileManage
 
   /** javac asks this for each new file against every earlier one, so "no" must come cheaply. */
   @Override
-  public boolean isSameFile(FileObject a, FileObject b) {
+  public boolean isSameFile(FileObject one, FileObject other) {
+    FileObject a = own(one);
+    FileObject b = own(other);
     if (a instanceof NamedFile && b instanceof NamedFile && a.hashCode() != b.hashCode()) {
       return false;
     }
@@ -47,7 +68,7 @@ final class WatchingFileManager extends ForwardingJavaFileManager<JavaFileManage
 
   @Override
   public boolean contains(Location location, FileObject file) throws IOException {
-    return super.contains(location, unwrapped(file));
+    return super.contains(location, unwrapped(own(file)));
   }
 
   @Override
@@ -57,6 +78,13 @@ final class WatchingFileManager extends ForwardingJavaFileManager<JavaFileManage
 
   @Override
   public Location getLocationForModule(Location location, JavaFileObject file) throws IOException {
-    return super.getLocationForModule(location, (JavaFileObject) unwrapped(file));
+    return super.getLocationForModule(location, (JavaFileObject) unwrapped(own(file)));
+  }
+
+  /** javac wraps the inputs, and does not unwrap them for a manager that it takes for its own. */
+  private synchronized FileObject own(FileObject file) {
+    return !(file instanceof NamedFile) && fileManager instanceof CachingFileManager javac
+        ? inputs.computeIfAbsent(file, javac::recognise)
+        : file;
   }
 }

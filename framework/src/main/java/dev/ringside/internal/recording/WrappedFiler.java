@@ -49,7 +49,7 @@ final class WrappedFiler implements Filer {
   public FileObject getResource(Location location, CharSequence pkg, CharSequence name)
       throws IOException {
     try {
-      return unwrapping(() -> delegate.getResource(location, pkg, name));
+      return delegate.getResource(location, pkg, name);
     } catch (FilerException | IllegalArgumentException e) {
       outputs.refused(describe("getResource", location, pkg, name), e);
       throw e;
@@ -63,20 +63,10 @@ final class WrappedFiler implements Filer {
           origins == null
               ? List.of()
               : Arrays.stream(origins).filter(Objects::nonNull).map(ElementNames::origin).toList(),
-          () -> unwrapping(request));
+          request);
     } catch (IOException | IllegalArgumentException | IllegalStateException e) {
       outputs.refused(call, e);
       throw e;
-    }
-  }
-
-  /** javac wraps what any file manager but its own throws. */
-  private static <T> T unwrapping(OutputLog.FilerCall<T> call) throws IOException {
-    try {
-      return call.make();
-    } catch (RuntimeException e) {
-      boolean wrapped = e.getClass().getSimpleName().equals("ClientCodeException");
-      throw wrapped && e.getCause() instanceof RuntimeException cause ? cause : e;
     }
   }
 
