@@ -15,8 +15,12 @@ record Failures(Settings settings) {
       return false;
     }
     boolean warningsAreFatal = settings.options.hasAny("-Werror", "-failOnWarning");
+    // javac fails on a processor's warning even if -nowarn keeps it from showing it.
+    boolean mayHaveWarned =
+        settings.options.hasAny("-nowarn")
+            || result.messages().stream().anyMatch(Message::isWarning);
     return result.messages().stream().anyMatch(Message::isError)
-        || (warningsAreFatal && result.messages().stream().anyMatch(Message::isWarning));
+        || (warningsAreFatal && mayHaveWarned);
   }
 
   RuntimeException failureFor(Halt halt, Compilation partial) {

@@ -3,6 +3,7 @@ package dev.ringside.expect;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.ringside.internal.base.Layout;
+import dev.ringside.result.Compilation;
 import dev.ringside.result.GeneratedFile;
 import dev.ringside.source.Difference;
 import dev.ringside.source.Source;
@@ -16,6 +17,11 @@ import java.util.stream.Stream;
  * @param compiled whether the compiler accepted the generated sources
  */
 record FileComparison(SourceComparison rules, boolean compiled) {
+  static FileComparison of(Compilation compilation, SourceComparison rules) {
+    return new FileComparison(
+        rules.withSupertypesFrom(compilation.classLoader()), compilation.succeeded());
+  }
+
   Optional<Difference> between(Source expected, GeneratedFile file) {
     // What the compiler accepted parses, so the same tokens need no parser.
     boolean isSound = compiled && file.kind() == GeneratedFile.Kind.SOURCE;

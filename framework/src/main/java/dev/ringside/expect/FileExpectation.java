@@ -34,9 +34,7 @@ public record FileExpectation(
   }
 
   public void isEquivalentTo(Source expected) {
-    require(
-        "to be equivalent to the expected source",
-        new FileComparison(comparison, compilation.succeeded()).between(expected, file));
+    require("to be equivalent to the expected source", inContext().between(expected, file));
   }
 
   public void containsElementsIn(String expected) {
@@ -45,13 +43,14 @@ public record FileExpectation(
 
   public void containsElementsIn(Source expected) {
     require(
-        "to contain the expected declarations", comparison.compareAsPart(expected, file.content()));
+        "to contain the expected declarations",
+        inContext().rules().compareAsPart(expected, file.content()));
   }
 
   public void containsMembers(String... members) {
     require(
         "to contain the expected members",
-        comparison.compareMembers(List.of(members), file.content()));
+        inContext().rules().compareMembers(List.of(members), file.content()));
   }
 
   public String text() {
@@ -134,6 +133,10 @@ public record FileExpectation(
               + ", but "
               + fault.orElse("it lists " + Phrases.list(actual)));
     }
+  }
+
+  private FileComparison inContext() {
+    return FileComparison.of(compilation, comparison);
   }
 
   private void require(String expectation, Optional<Difference> difference) {

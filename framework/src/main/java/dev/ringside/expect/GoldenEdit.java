@@ -7,9 +7,7 @@ import java.util.stream.Stream;
 /** The files that an update adds, changes and removes, by their paths in the golden folder. */
 record GoldenEdit(GoldenFiles before, GoldenFiles after) {
   List<String> added() {
-    return after.byPath().keySet().stream()
-        .filter(path -> !before.byPath().containsKey(path))
-        .toList();
+    return onlyIn(after, before);
   }
 
   List<String> changed() {
@@ -20,7 +18,7 @@ record GoldenEdit(GoldenFiles before, GoldenFiles after) {
   }
 
   List<String> removed() {
-    return new GoldenEdit(after, before).added();
+    return onlyIn(before, after);
   }
 
   /** Those whose present content goes. */
@@ -30,5 +28,11 @@ record GoldenEdit(GoldenFiles before, GoldenFiles after) {
 
   List<String> touched() {
     return Stream.concat(lost().stream(), added().stream()).toList();
+  }
+
+  private static List<String> onlyIn(GoldenFiles one, GoldenFiles other) {
+    return one.byPath().keySet().stream()
+        .filter(path -> !other.byPath().containsKey(path))
+        .toList();
   }
 }

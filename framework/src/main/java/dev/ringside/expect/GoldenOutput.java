@@ -26,7 +26,7 @@ record GoldenOutput(
     String variant = compilation.compiler() + "-" + compilation.release();
     return new GoldenOutput(
         files,
-        new FileComparison(comparison, compilation.succeeded()),
+        FileComparison.of(compilation, comparison),
         variant,
         List.of("@" + compilation.compiler(), "@" + compilation.release(), "@" + variant));
   }

@@ -24,6 +24,8 @@ import java.util.stream.Stream;
 /** Makes one edit on disk, after saving what it replaces, and can take it back. */
 final class GoldenWriter {
   private static final String KEEP = ".gitkeep";
+
+  @SuppressWarnings("TimeInStaticInitializer") // All updates of one JVM share a folder.
   private static final String RUN =
       LocalDateTime.now(ZoneId.systemDefault())
           .format(DateTimeFormatter.ofPattern("uuuu-MM-dd-HHmmss", Locale.ROOT));

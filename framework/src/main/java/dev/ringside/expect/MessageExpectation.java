@@ -151,7 +151,7 @@ public final class MessageExpectation {
           && message.code().map(code -> code.endsWith(".proc.messager")).orElse(true)) {
         throw new Unmet(
             "Cannot tell which processor reported what, since the options silence notes."
-                + " Leave out -nowarn and -Xlint:none.",
+                + " Leave out -nowarn, -Xlint:none, or what else silences them.",
             compilation);
       }
     }

@@ -20,6 +20,7 @@ import dev.ringside.testing.Scripted;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import javax.tools.Diagnostic;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -185,6 +186,33 @@ final class FalsePassTest {
     fails(() -> assertThat(later).processor("P").claimedOnly("A"), "returned true in round 2");
     assertThat(later).processor("P").claimedOnly("A", "*");
     fails(() -> assertThat(running(t -> {})).processor("P").claimed("*"), "it claimed nothing");
+  }
+
+  @Test
+  void aNameThatTheFixturesMemberTypeHides() {
+    Compilation result =
+        JAVAC
+            .withProcessors(
+                p().first(
+                        t ->
+                            t.source(
+                                "G", "import java.util.List; class G extends X { List list; }")))
+            .compile(Source.of("class X { static class List {} }"));
+    assertThat(result).generatedSource("G").containsMembers("List list;");
+    fails(
+        () -> assertThat(result).generatedSource("G").containsMembers("java.util.List list;"),
+        "G > list: differs");
+  }
+
+  @Test
+  void aSilencedWarningThatIsFatal() {
+    Compilation result =
+        JAVAC
+            .withOptions("-nowarn", "-Werror")
+            .withProcessors(p().first(t -> t.say(Diagnostic.Kind.WARNING, "careful")))
+            .compile(X);
+    fails(
+        () -> assertThat(result).succeeded(), "Expected the compilation to succeed, but it failed");
   }
 
   @Test

@@ -6,6 +6,7 @@ import static javax.tools.StandardLocation.SOURCE_OUTPUT;
 import com.google.common.collect.Lists;
 import dev.ringside.internal.base.FileNames;
 import dev.ringside.internal.base.Phrases;
+import dev.ringside.internal.base.Stubbed;
 import dev.ringside.internal.files.NamedFile;
 import dev.ringside.internal.files.Workspace;
 import dev.ringside.internal.recording.Timeline.OpenCall;
@@ -69,7 +70,8 @@ final class OutputLog {
 
     /** Whether this is one of the empty classes with which a stub brings about another round. */
     boolean isFiller() {
-      return isStub(call) && place.path().startsWith("ringside/filler/");
+      return isStub(call)
+          && place.path().startsWith(Stubbed.FILLER_PACKAGE.replace('.', '/') + "/");
     }
   }
 
