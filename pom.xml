@@ -13,7 +13,7 @@
   <description>Tests Java annotation processors in memory and records every round.</description>
 
   <modules>
-    <module>framework</module>
+    <module>framework/core</module>
     <module>junit-extension</module>
     <module>examples</module>
     <module>examples/fidelity</module>

@@ -1,8 +1,8 @@
 package dev.ringside.junit;
 
-import dev.ringside.expect.CompilationExpectation;
-import dev.ringside.expect.Lookup;
-import dev.ringside.expect.ProcessorExpectation;
+import dev.ringside.internal.expect.CompilationExpectation;
+import dev.ringside.internal.expect.Lookup;
+import dev.ringside.internal.expect.ProcessorExpectation;
 import dev.ringside.result.Compilation;
 import dev.ringside.result.ProcessorId;
 import dev.ringside.result.ProcessorInfo;

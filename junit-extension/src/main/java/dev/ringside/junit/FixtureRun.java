@@ -4,7 +4,7 @@ import dev.ringside.CrashException;
 import dev.ringside.TestCompiler;
 import dev.ringside.audit.Audit;
 import dev.ringside.audit.AuditReport;
-import dev.ringside.expect.CompilationExpectation;
+import dev.ringside.internal.expect.CompilationExpectation;
 import dev.ringside.result.Compilation;
 import dev.ringside.source.Source;
 import java.lang.reflect.Method;

@@ -2,7 +2,7 @@ package dev.ringside.junit;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.ringside.internal.base.SystemCompiler;
+import dev.ringside.internal.syntax.SystemCompiler;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;

@@ -1,6 +1,6 @@
 package dev.ringside.junit;
 
-import dev.ringside.expect.CompilationExpectation;
+import dev.ringside.internal.expect.CompilationExpectation;
 import dev.ringside.result.Compilation;
 import dev.ringside.result.Round;
 import dev.ringside.source.Source;

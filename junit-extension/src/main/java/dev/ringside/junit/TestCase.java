@@ -1,7 +1,7 @@
 package dev.ringside.junit;
 
-import dev.ringside.internal.base.FileNames;
-import dev.ringside.internal.base.NearNames;
+import dev.ringside.internal.resources.FileNames;
+import dev.ringside.internal.text.NearNames;
 import dev.ringside.source.Source;
 import java.io.File;
 import java.nio.file.Files;

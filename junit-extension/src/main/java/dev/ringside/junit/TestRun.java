@@ -1,8 +1,9 @@
 package dev.ringside.junit;
 
 import dev.ringside.TestCompiler;
-import dev.ringside.expect.SourceTree;
+import dev.ringside.internal.expect.SourceTree;
 import dev.ringside.junit.Setup.Variant;
+import dev.ringside.result.Invocation;
 import dev.ringside.source.Source;
 import java.lang.reflect.Method;
 import java.nio.file.Path;

@@ -2,9 +2,9 @@ package dev.ringside.junit;
 
 import dev.ringside.CrashException;
 import dev.ringside.audit.AuditReport;
-import dev.ringside.expect.AuditExpectation;
-import dev.ringside.expect.CompilationExpectation;
-import dev.ringside.expect.TestScope;
+import dev.ringside.internal.expect.AuditExpectation;
+import dev.ringside.internal.expect.CompilationExpectation;
+import dev.ringside.internal.expect.TestScope;
 import dev.ringside.result.Compilation;
 import java.util.Optional;
 import java.util.function.Supplier;

@@ -1,0 +1,70 @@
+package dev.ringside;
+
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.mapping;
+import static java.util.stream.Collectors.toList;
+
+import dev.ringside.internal.classpath.ResultLoader;
+import dev.ringside.result.Compilation;
+import dev.ringside.result.GeneratedFile;
+import dev.ringside.source.Source;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import javax.tools.StandardLocation;
+
+/** What a build would put into the jar, or into one jar for each module. */
+final class ClassOutput {
+  private ClassOutput() {}
+
+  static Collection<List<Source>> of(Compilation compilation) {
+    return of(
+        new Fixture(compilation.sources()),
+        compilation.classLoader() instanceof ResultLoader loader ? loader.deleted() : Set.of(),
+        compilation.classFiles(),
+        compilation.generatedFiles());
+  }
+
+  static Collection<List<Source>> of(
+      Fixture fixture,
+      Set<String> deleted,
+      List<Source> classFiles,
+      List<GeneratedFile> generated) {
+    Map<String, Source> files = new LinkedHashMap<>();
+    fixture.resources().forEach(file -> files.put(file.path(), file));
+    files.keySet().removeAll(deleted);
+    for (GeneratedFile file : generated) {
+      if (file.location() == StandardLocation.CLASS_OUTPUT) {
+        files.put(file.path(), file.content());
+      }
+    }
+    // The compiler writes last.
+    classFiles.forEach(file -> files.put(file.path(), file));
+    List<String> modules = fixture.moduleFolders();
+    if (modules.isEmpty()) {
+      return List.of(new ArrayList<>(files.values()));
+    }
+    return files.values().stream()
+        .collect(
+            groupingBy(
+                file -> moduleFolder(file, modules),
+                LinkedHashMap::new,
+                mapping(
+                    file ->
+                        Source.at(
+                            file.path().substring(moduleFolder(file, modules).length()),
+                            file.bytes()),
+                    toList())))
+        .values();
+  }
+
+  private static String moduleFolder(Source file, List<String> modules) {
+    int slash = file.path().indexOf('/');
+    return slash > 0 && modules.contains(file.path().substring(0, slash))
+        ? file.path().substring(0, slash + 1)
+        : "";
+  }
+}

@@ -1,0 +1,110 @@
+package dev.ringside.assertj;
+
+import dev.ringside.internal.expect.FileExpectation;
+import dev.ringside.result.GeneratedFile;
+import dev.ringside.source.Source;
+import dev.ringside.source.SourceComparison;
+import javax.annotation.processing.Processor;
+import javax.tools.JavaFileObject;
+import org.assertj.core.api.AbstractStringAssert;
+import org.assertj.core.api.Assertions;
+import org.assertj.core.api.SoftAssertions;
+import org.jspecify.annotations.Nullable;
+
+/** Assertions on a generated file. */
+@SuppressWarnings("exports") // Whoever uses this package has AssertJ.
+public final class GeneratedFileAssert
+    extends ExpectationAssert<GeneratedFileAssert, GeneratedFile, FileExpectation> {
+  GeneratedFileAssert(@Nullable GeneratedFile actual) {
+    super(actual, GeneratedFileAssert.class, null);
+  }
+
+  /** Goes on with these options and masks for comparing. */
+  public GeneratedFileAssert using(SourceComparison comparison) {
+    return navigate(it -> it.using(comparison), FileExpectation::file, GeneratedFileAssert::new);
+  }
+
+  /** The file says the same as this text, whatever its layout and comments. */
+  public GeneratedFileAssert isEquivalentTo(String expected) {
+    return check(it -> it.isEquivalentTo(expected));
+  }
+
+  /** The file says the same as this source, whatever its layout and comments. */
+  public GeneratedFileAssert isEquivalentTo(Source expected) {
+    return check(it -> it.isEquivalentTo(expected));
+  }
+
+  /** The file says the same as this file object, whatever its layout and comments. */
+  public GeneratedFileAssert isEquivalentTo(JavaFileObject expected) {
+    return check(it -> it.isEquivalentTo(Source.of(expected)));
+  }
+
+  /** The file has the package, imports, types and members of this source, and maybe more. */
+  public GeneratedFileAssert containsElementsIn(String expected) {
+    return check(it -> it.containsElementsIn(expected));
+  }
+
+  /** As {@link #containsElementsIn(String)}. */
+  public GeneratedFileAssert containsElementsIn(Source expected) {
+    return check(it -> it.containsElementsIn(expected));
+  }
+
+  /** As {@link #containsElementsIn(String)}. */
+  public GeneratedFileAssert containsElementsIn(JavaFileObject expected) {
+    return check(it -> it.containsElementsIn(Source.of(expected)));
+  }
+
+  /** The file's main type declares these members, in any order, and maybe more. */
+  public GeneratedFileAssert containsMembers(String... members) {
+    return check(it -> it.containsMembers(members));
+  }
+
+  /** The file has exactly this text, whatever its line ends. */
+  public GeneratedFileAssert hasText(String expected) {
+    return check(it -> it.hasText(expected));
+  }
+
+  /** The file has exactly these bytes. */
+  public GeneratedFileAssert hasBytes(byte[] expected) {
+    return check(it -> it.hasBytes(expected));
+  }
+
+  /** This processor created the file. */
+  public GeneratedFileAssert wasGeneratedBy(Class<? extends Processor> processor) {
+    return check(it -> it.wasGeneratedBy(processor.getName()));
+  }
+
+  /**
+   * As {@link #wasGeneratedBy(Class)}, by name, such as {@code Claimer} or {@code LogProcessor#2}.
+   */
+  public GeneratedFileAssert wasGeneratedBy(String processor) {
+    return check(it -> it.wasGeneratedBy(processor));
+  }
+
+  /** The file was created in this round. */
+  public GeneratedFileAssert wasCreatedInRound(int round) {
+    return check(it -> it.wasCreatedInRound(round));
+  }
+
+  /** The file was closed in this round. */
+  public GeneratedFileAssert wasClosedInRound(int round) {
+    return check(it -> it.wasClosedInRound(round));
+  }
+
+  /**
+   * The Filer was given exactly these originating elements, such as {@code demo.Point} or {@code
+   * demo.Point#x}. Needs a wrapped environment.
+   */
+  public GeneratedFileAssert hasOrigins(String... elements) {
+    return check(it -> it.hasOrigins(elements));
+  }
+
+  /** Goes on with AssertJ's own assertions on the file's text, in which every line ends in LF. */
+  public AbstractStringAssert<?> text() {
+    String text = narrow(FileExpectation::text);
+    // After a soft failure on the way here, what follows goes to a collector that nobody reads.
+    SoftAssertions collector = text == null ? new SoftAssertions() : softly;
+    return (collector == null ? Assertions.assertThat(text) : collector.assertThat(text))
+        .as("%s", info.hasDescription() ? info.descriptionText() : String.valueOf(actual));
+  }
+}

@@ -1,0 +1,111 @@
+package dev.ringside.internal.classpath;
+
+import dev.ringside.source.Source;
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import javax.tools.JavaFileObject;
+import org.jspecify.annotations.Nullable;
+
+/** The class path of one compilation, with the jars that manifests refer to. */
+public final class ClassPath implements Closeable {
+  private final int release;
+  private final List<Path> processorPath;
+  private final List<ClassPathEntry> entries = new ArrayList<>();
+  private final Set<Path> seen = new HashSet<>();
+
+  /** The release chooses among the versions in multi-release jars. */
+  public ClassPath(int release, List<Path> processorPath) {
+    this.release = release;
+    this.processorPath = List.copyOf(processorPath);
+  }
+
+  /** The other path on which processors can look for resources. */
+  public List<Path> processorPath() {
+    return processorPath;
+  }
+
+  /** Adds a jar or folder that the user named, and so must be readable. */
+  public void add(Path entry) {
+    try {
+      addOrThrow(entry.toAbsolutePath());
+    } catch (IOException e) {
+      throw new IllegalArgumentException(
+          "The class path entry " + entry + " is neither a folder nor a readable jar: " + e, e);
+    }
+  }
+
+  /** Adds a jar or folder if it is one, as the JVM does. */
+  public void addIfReadable(Path entry) {
+    try {
+      addOrThrow(entry);
+    } catch (IOException ignored) {
+      // Builds put folders that do not exist yet, and files that are no jars, on the class path.
+    }
+  }
+
+  /** Takes out the modules that the sources require, directly or not, as build tools do. */
+  public List<Path> removeModulesRequiredBy(List<Source> sources, Set<Path> except) {
+    List<ClassPathEntry> candidates = new ArrayList<>(entries);
+    candidates.removeIf(entry -> except.contains(entry.location()));
+    List<ClassPathEntry> required = RequiredModules.among(candidates, sources);
+    entries.removeAll(required);
+    return required.stream().map(ClassPathEntry::location).toList();
+  }
+
+  public List<Path> locations() {
+    return entries.stream().map(ClassPathEntry::location).toList();
+  }
+
+  List<JavaFileObject> classesIn(String packageName) throws IOException {
+    String folder = packageName.isEmpty() ? "" : packageName.replace('.', '/') + "/";
+    List<JavaFileObject> classes = new ArrayList<>();
+    for (ClassPathEntry entry : entries) {
+      entry.addClassesIn(folder, classes);
+    }
+    return classes;
+  }
+
+  @Nullable JavaFileObject find(String path) {
+    for (ClassPathEntry entry : entries) {
+      JavaFileObject file = entry.find(path);
+      if (file != null) {
+        return file;
+      }
+    }
+    return null;
+  }
+
+  /** The first jar or folder that has a file. */
+  Optional<Path> locationOf(String path) {
+    return entries.stream()
+        .filter(entry -> entry.find(path) != null)
+        .findFirst()
+        .map(ClassPathEntry::location);
+  }
+
+  @Override
+  public void close() throws IOException {
+    for (ClassPathEntry entry : entries) {
+      entry.close();
+    }
+  }
+
+  private void addOrThrow(Path location) throws IOException {
+    if (!seen.add(location)) {
+      return;
+    }
+    JarIndex index = JarIndex.ofJar(location, release);
+    if (index == null) {
+      entries.add(new FolderEntries(location));
+    } else {
+      entries.add(new JarEntries(index));
+      index.manifestClassPath().forEach(this::addIfReadable);
+    }
+  }
+}

@@ -1,0 +1,97 @@
+package dev.ringside.internal.classpath;
+
+import dev.ringside.internal.resources.FileNames;
+import dev.ringside.internal.workspace.MovableFolder;
+import dev.ringside.internal.workspace.NamedFile;
+import java.io.IOException;
+import java.lang.module.ModuleDescriptor;
+import java.net.URI;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import javax.tools.JavaFileObject;
+import org.jspecify.annotations.Nullable;
+
+/** A folder on the class path. Checking it for changes costs as much as reading it anew. */
+final class FolderEntries implements ClassPathEntry {
+  private final Path location;
+  private final @Nullable MovableFolder movable;
+
+  /** javac asks for many packages, and most folders have none of them. */
+  private final Map<String, Boolean> hasTopFolder = new HashMap<>();
+
+  FolderEntries(Path location) {
+    this.location = location;
+    this.movable = MovableFolder.holding(location.toString());
+  }
+
+  @Override
+  public Path location() {
+    return location;
+  }
+
+  @Override
+  public void addClassesIn(String folder, List<JavaFileObject> classes) throws IOException {
+    String top = folder.substring(0, folder.indexOf('/') + 1);
+    if (!hasTopFolder.computeIfAbsent(top, name -> Files.isDirectory(current(name)))
+        || !Files.isDirectory(current(folder))) {
+      return;
+    }
+    try (DirectoryStream<Path> files = Files.newDirectoryStream(current(folder))) {
+      for (Path file : files) {
+        String path = folder + file.getFileName();
+        if (path.endsWith(".class")) {
+          Entry entry = new Entry(path, movable == null ? file : location.resolve(path));
+          classes.add(movable == null ? entry : new NamedFile(entry));
+        }
+      }
+    }
+  }
+
+  @Override
+  public @Nullable LibraryFile find(String path) {
+    return Files.exists(current(path)) ? new Entry(path, location.resolve(path)) : null;
+  }
+
+  @Override
+  public Optional<ModuleDescriptor> module() {
+    return find("module-info.class") == null
+        ? Optional.empty()
+        : RequiredModules.descriptorOf(location);
+  }
+
+  @Override
+  public void close() {}
+
+  private Path current(String path) {
+    return FileNames.resolve(movable == null ? location : movable.current(location), path);
+  }
+
+  private static final class Entry extends LibraryFile {
+    private final Path file;
+
+    Entry(String path, Path file) {
+      super(path);
+      this.file = file;
+    }
+
+    @Override
+    byte[] content() throws IOException {
+      return Files.readAllBytes(file);
+    }
+
+    @Override
+    public String getName() {
+      return file.toString();
+    }
+
+    @Override
+    public URI toUri() {
+      return file.toUri();
+    }
+  }
+}

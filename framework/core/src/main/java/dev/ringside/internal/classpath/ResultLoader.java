@@ -1,0 +1,119 @@
+package dev.ringside.internal.classpath;
+
+import dev.ringside.source.Source;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.net.MalformedURLException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.net.URLConnection;
+import java.net.URLStreamHandler;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Enumeration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Loads a compilation's output from memory. The output and the libraries that only the compilation
+ * had come before the test's classes, as they did for the compiler.
+ */
+public final class ResultLoader extends URLClassLoader {
+  private final Map<String, List<Source>> filesByPath = new HashMap<>();
+  private final Set<String> deleted;
+
+  /**
+   * Earlier files hide later ones of the same path, except where all resources are asked for.
+   *
+   * @param deleted the paths of the resources that a processor deleted from the class output
+   */
+  public ResultLoader(
+      List<Source> files, Set<String> deleted, List<Path> libraries, ClassLoader testLoader) {
+    super(urls(libraries), testLoader);
+    this.deleted = Set.copyOf(deleted);
+    for (Source file : files) {
+      filesByPath.computeIfAbsent(file.path(), path -> new ArrayList<>(1)).add(file);
+    }
+  }
+
+  /** The paths of the resources that a processor deleted, which no library of it may have. */
+  public Set<String> deleted() {
+    return deleted;
+  }
+
+  public static URL[] urls(List<Path> paths) {
+    URL[] urls = new URL[paths.size()];
+    for (int i = 0; i < urls.length; i++) {
+      try {
+        urls[i] = paths.get(i).toUri().toURL();
+      } catch (MalformedURLException e) {
+        throw new UncheckedIOException(e);
+      }
+    }
+    return urls;
+  }
+
+  @Override
+  protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+    synchronized (getClassLoadingLock(name)) {
+      Class<?> loaded = findLoadedClass(name);
+      if (loaded != null) {
+        return loaded;
+      }
+      String path = name.replace('.', '/') + ".class";
+      List<Source> files = filesByPath.get(path);
+      if (files != null) {
+        byte[] bytes = files.get(0).bytes();
+        return defineClass(name, bytes, 0, bytes.length);
+      }
+      boolean isOwn =
+          findResource(path) != null && getPlatformClassLoader().getResource(path) == null;
+      return isOwn ? findClass(name) : super.loadClass(name, resolve);
+    }
+  }
+
+  @Override
+  public @Nullable URL getResource(String name) {
+    List<Source> files = filesByPath.get(name);
+    URL own = files != null ? urlOf(files.get(0)) : findResource(name);
+    return own != null ? own : super.getResource(name);
+  }
+
+  @Override
+  public Enumeration<URL> getResources(String name) throws IOException {
+    List<URL> urls = new ArrayList<>();
+    filesByPath.getOrDefault(name, List.of()).forEach(file -> urls.add(urlOf(file)));
+    urls.addAll(Collections.list(findResources(name)));
+    urls.addAll(Collections.list(getParent().getResources(name)));
+    return Collections.enumeration(urls);
+  }
+
+  private static URL urlOf(Source file) {
+    URLStreamHandler handler =
+        new URLStreamHandler() {
+          @Override
+          protected URLConnection openConnection(URL url) {
+            return new URLConnection(url) {
+              @Override
+              public void connect() {}
+
+              @Override
+              public InputStream getInputStream() {
+                return new ByteArrayInputStream(file.bytes());
+              }
+            };
+          }
+        };
+    try {
+      return new URL("ringside", null, -1, "/" + file.path(), handler);
+    } catch (MalformedURLException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

@@ -1,0 +1,234 @@
+package dev.ringside.internal.expect;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.ringside.internal.syntax.Declarations;
+import dev.ringside.internal.text.NearNames;
+import dev.ringside.internal.text.Phrases;
+import dev.ringside.result.GeneratedFile;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import javax.tools.JavaFileManager.Location;
+
+/**
+ * The files that a compilation, a round or a processor generated. A file is named as {@link
+ * OutputNames} says, or by its type's qualified name.
+ *
+ * @param maker who generated them, for failure messages
+ */
+record FileSet(Premises premises, List<GeneratedFile> files, String maker) {
+  /** Wildcards, stray blanks, absolute paths, and a type's name with a file's ending. */
+  private static final Pattern IMPOSSIBLE_NAME =
+      Pattern.compile(
+          "[*?<>\\\\]|^[\\s/]|[\\s/]$|//|(^|/)\\.\\.?(/|$)|(^|/)[^/.]+\\.[^/]+\\.(java|class)$");
+
+  FileExpectation source(String type) {
+    List<GeneratedFile> sources =
+        files.stream().filter(file -> file.kind() == GeneratedFile.Kind.SOURCE).toList();
+    String hint =
+        misplaced(type.replace('.', '/') + ".java")
+            .orElseGet(
+                () ->
+                    NearNames.hint(
+                        type, sources.stream().flatMap(f -> f.typeName().stream()).toList()));
+    FileExpectation found =
+        theOne(
+            "the source " + type,
+            sources.stream().filter(file -> namesOf(file).contains(type)).toList(),
+            hint);
+    requireDeclaration(found.file(), type);
+    return found;
+  }
+
+  FileExpectation file(String name) {
+    return theOne(name, named(name), hintFor(name));
+  }
+
+  FileExpectation file(Location location, String path) {
+    String name = OutputNames.of(location, path);
+    return theOne(
+        path + " in " + location,
+        named(name).stream().filter(file -> file.location() == location).toList(),
+        hintFor(name));
+  }
+
+  void requireExactly(String... names) {
+    Lookup.requireSome(names, "file");
+    String expectation = maker + " to generate exactly " + Phrases.list(List.of(names));
+    premises.requireNoUndeclaredFailure(expectation);
+    Set<String> missing = new LinkedHashSet<>(List.of(names));
+    List<String> extra = new ArrayList<>();
+    for (GeneratedFile file : files) {
+      // A name serves one file: two modules can each have a type of that name.
+      List<String> used = namesOf(file).stream().filter(missing::remove).toList();
+      used.forEach(name -> requireDeclaration(file, name));
+      if (used.isEmpty()) {
+        extra.add(OutputNames.of(file));
+      }
+    }
+    if (!missing.isEmpty() || !extra.isEmpty()) {
+      String hint =
+          missing.stream()
+              .findFirst()
+              .map(name -> misplaced(name).orElseGet(() -> NearNames.hint(name, extra)))
+              .orElse("");
+      throw unmet(
+          "Expected "
+              + expectation
+              + "."
+              + (missing.isEmpty() ? "" : "\nMissing: " + Phrases.list(missing) + "." + hint)
+              + (extra.isEmpty() ? "" : "\nUnexpected: " + Phrases.list(extra) + "."));
+    }
+    requireAllClosed();
+  }
+
+  void requireNone() {
+    String expectation = maker + " to generate nothing";
+    if (!files.isEmpty()) {
+      throw unmet("Expected " + expectation + ", but it generated " + Phrases.list(files) + ".");
+    }
+    premises.requireProcessing(expectation);
+  }
+
+  /** Errs on the side of failing: any run of the parts of a name or path is enough. */
+  void requireAbsent(String name) {
+    MessageExpectation.requireText(name);
+    String expectation = name + " not to be generated";
+    String wanted = inParts(OutputNames.withoutPlace(name));
+    for (GeneratedFile file : files) {
+      String path = inParts(file.path());
+      boolean isNestedType = file.typeName().filter(t -> wanted.startsWith(inParts(t))).isPresent();
+      if (path.endsWith(wanted) || ("/" + file.path()).contains("/" + name + "/")) {
+        throw unmet("Expected " + expectation + ", but " + origin(file) + ".");
+      } else if (isNestedType) {
+        throw unmet(
+            "Expected "
+                + expectation
+                + ", but a nested type has no file of its own, and "
+                + origin(file)
+                + ". Check that file's text.");
+      }
+    }
+    if (IMPOSSIBLE_NAME.matcher(name).find()) {
+      throw unmet(
+          "No file could have the name \""
+              + name
+              + "\", so that it was not generated says nothing. Give a path such as"
+              + " demo/Point.java, or a type's name such as demo.Point.");
+    }
+    premises.requireProcessing(expectation);
+  }
+
+  void requireAllClosed() {
+    files.forEach(this::requireClosed);
+  }
+
+  static String origin(GeneratedFile file) {
+    return file.processorId()
+        + " created "
+        + OutputNames.of(file)
+        + " in round "
+        + file.createdInRound();
+  }
+
+  private List<GeneratedFile> named(String name) {
+    return files.stream().filter(file -> OutputNames.of(file).equals(name)).toList();
+  }
+
+  private String hintFor(String name) {
+    if (premises.compilation().classFiles().stream().anyMatch(file -> file.path().equals(name))) {
+      return " The compiler compiled it, so it is among Compilation.classFiles().";
+    }
+    return misplaced(name)
+        .orElseGet(() -> NearNames.hint(name, files.stream().map(OutputNames::of).toList()));
+  }
+
+  private Optional<String> misplaced(String name) {
+    return files.stream()
+        .filter(file -> file.path().equals(OutputNames.withoutPlace(name)))
+        .filter(file -> !OutputNames.of(file).equals(name))
+        .findFirst()
+        .map(
+            file ->
+                "\n"
+                    + OutputNames.misplaced(name, file)
+                    + " If that is right, name it "
+                    + OutputNames.of(file)
+                    + ".");
+  }
+
+  private FileExpectation theOne(String wanted, List<GeneratedFile> found, String hint) {
+    premises.requireNoUndeclaredFailure(wanted + " to be generated");
+    if (found.size() > 1) {
+      throw unmet(
+          "There is more than one "
+              + wanted.replaceFirst("^the ", "")
+              + ": "
+              + Phrases.list(found)
+              + ". Name one by its path.");
+    }
+    if (found.isEmpty()) {
+      throw unmet(
+          "Expected "
+              + wanted
+              + " to be generated, but it was not."
+              + hint
+              + " Generated: "
+              + Phrases.list(files.stream().map(OutputNames::of).toList())
+              + ".");
+    }
+    requireClosed(found.get(0));
+    return new FileExpectation(premises.compilation(), found.get(0));
+  }
+
+  private void requireClosed(GeneratedFile file) {
+    if (file.closedInRound().isEmpty()) {
+      throw unmet(
+          "Expected a finished file, but "
+              + origin(file)
+              + " and never closed it. It is not compiled, and its content may be lost.");
+    }
+  }
+
+  /** javac accepts a generated source that declares another type or package than its name says. */
+  private void requireDeclaration(GeneratedFile file, String name) {
+    if (file.kind() != GeneratedFile.Kind.SOURCE
+        || file.closedInRound().isEmpty()
+        || name.equals(file.path())
+        || name.endsWith("-info")) {
+      return;
+    }
+    Declarations declared = Declarations.of(new String(file.bytes(), UTF_8));
+    List<String> types =
+        declared.types().stream().map(type -> declared.folder().replace('/', '.') + type).toList();
+    // The scan does not read escapes, and the compiler has accepted them.
+    if (!types.contains(name) && !new String(file.bytes(), UTF_8).contains("\\u")) {
+      throw unmet(
+          "Expected the type "
+              + name
+              + ", but the source created under that name declares "
+              + (types.isEmpty() ? "no type" : Phrases.list(types))
+              + ". If that is meant, name the file by its path, "
+              + file.path()
+              + ".");
+    }
+  }
+
+  private Unmet unmet(String message) {
+    return new Unmet(message, premises.compilation());
+  }
+
+  private static List<String> namesOf(GeneratedFile file) {
+    return Stream.concat(Stream.of(OutputNames.of(file)), file.typeName().stream()).toList();
+  }
+
+  /** One spelling for a path and a type's name, with a slash before and after each part. */
+  private static String inParts(String name) {
+    return "/" + name.replaceFirst("\\.(java|class)$", "").replace('.', '/') + "/";
+  }
+}

@@ -1,0 +1,113 @@
+package dev.ringside.internal.syntax;
+
+/**
+ * A cursor over Java text that tells code from comments and literals. It accepts broken code, and
+ * costs far less than starting a parser.
+ */
+public final class JavaTokens {
+  /** What the cursor is on. */
+  public enum Kind {
+    /** A keyword, a name or a run of digits. */
+    WORD,
+    /** One character of punctuation, or a comment that never ends. */
+    SYMBOL,
+    /** A string, text block or character literal. */
+    QUOTED,
+    LINE_COMMENT,
+    BLOCK_COMMENT
+  }
+
+  private final String text;
+  private Kind kind = Kind.SYMBOL;
+  private int start;
+  private int end;
+
+  public JavaTokens(String text) {
+    this.text = text;
+  }
+
+  /** Moves to the next token or comment, and returns false at the end of the text. */
+  public boolean next() {
+    start = end;
+    while (start < text.length() && isBlank(text.charAt(start))) {
+      start++;
+    }
+    end = start;
+    if (start == text.length()) {
+      return false;
+    }
+    int first = text.codePointAt(start);
+    if (first == '/' && text.startsWith("//", start)) {
+      kind = Kind.LINE_COMMENT;
+      while (end < text.length() && !isLineEnd(end)) {
+        end++;
+      }
+    } else if (first == '/' && text.startsWith("/*", start)) {
+      int close = text.indexOf("*/", start + 2);
+      kind = close < 0 ? Kind.SYMBOL : Kind.BLOCK_COMMENT;
+      end = close < 0 ? text.length() : close + 2;
+    } else if (first == '"' || first == '\'') {
+      kind = Kind.QUOTED;
+      skipQuoted(text.startsWith("\"\"\"", start) ? "\"\"\"" : Character.toString(first));
+    } else if (Character.isJavaIdentifierPart(first)) {
+      kind = Kind.WORD;
+      while (end < text.length() && Character.isJavaIdentifierPart(text.codePointAt(end))) {
+        end += Character.charCount(text.codePointAt(end));
+      }
+    } else {
+      kind = Kind.SYMBOL;
+      end += Character.charCount(first);
+    }
+    return true;
+  }
+
+  /** Moves to the next token that is not a comment, and returns false at the end of the text. */
+  public boolean nextCode() {
+    while (next()) {
+      if (kind != Kind.LINE_COMMENT && kind != Kind.BLOCK_COMMENT) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  public Kind kind() {
+    return kind;
+  }
+
+  public int start() {
+    return start;
+  }
+
+  public int end() {
+    return end;
+  }
+
+  public String token() {
+    return text.substring(start, end);
+  }
+
+  /** Whether the current token is exactly this text. */
+  public boolean is(String token) {
+    return end - start == token.length() && text.startsWith(token, start);
+  }
+
+  private void skipQuoted(String quote) {
+    end += quote.length();
+    while (end < text.length() && (quote.length() > 1 || !isLineEnd(end))) {
+      if (text.startsWith(quote, end)) {
+        end += quote.length();
+        return;
+      }
+      end = Math.min(text.length(), end + (text.charAt(end) == '\\' ? 2 : 1));
+    }
+  }
+
+  private static boolean isBlank(char c) {
+    return c == ' ' || c == '\n' || c == '\r' || c == '\t' || c == '\f';
+  }
+
+  private boolean isLineEnd(int index) {
+    return text.charAt(index) == '\n' || text.charAt(index) == '\r';
+  }
+}

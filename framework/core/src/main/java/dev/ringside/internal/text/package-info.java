@@ -1,0 +1,5 @@
+/** Wording and plain text that messages share. */
+@NullMarked
+package dev.ringside.internal.text;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,151 @@
+package dev.ringside.internal.workspace;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.ringside.internal.resources.FileNames;
+import dev.ringside.source.Source;
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** The folders of one compilation, in memory or on disk. Closing it removes them. */
+public final class Workspace implements Closeable {
+  // Processors take the folder two above the class output for the project's, and may write there.
+  private static final String CLASSES = "output/classes";
+  private static final String SOURCES = "output/sources";
+  private static final String INPUTS = "input";
+
+  private final Path root;
+  private final Closeable folder;
+
+  private Workspace(Path root, Closeable folder) {
+    this.root = root;
+    this.folder = folder;
+  }
+
+  /** Folders that stay in memory unless a processor asks where a file is. */
+  public static Workspace inMemory() {
+    MovableFolder folder = MovableFolder.create();
+    return new Workspace(folder.root, folder);
+  }
+
+  public static Workspace onDisk() throws IOException {
+    TempFolder folder = TempFolder.create();
+    return new Workspace(folder.root(), folder);
+  }
+
+  public Path inputs() {
+    return root.resolve(INPUTS);
+  }
+
+  public Path sourceOutput() {
+    return root.resolve(SOURCES);
+  }
+
+  public Path classOutput() {
+    return root.resolve(CLASSES);
+  }
+
+  /** Where the content of one of the compiler's paths is at present. */
+  public Path current(Path path) {
+    return folder instanceof MovableFolder movable ? movable.current(path) : path;
+  }
+
+  /** Makes the folders, with the resources in the class output, where Maven puts them. */
+  public void populate(List<Source> javaSources, List<Source> resources) throws IOException {
+    // Compilers reject a byte-order mark, and the text has none.
+    write(inputs(), javaSources, source -> source.text().getBytes(UTF_8));
+    write(classOutput(), resources, Source::bytes);
+    Files.createDirectory(sourceOutput());
+    // This one is a setting of the build, which Lombok looks for in the sources' folders.
+    write(
+        inputs(),
+        resources.stream().filter(file -> ("/" + file.path()).endsWith("/lombok.config")).toList(),
+        Source::bytes);
+  }
+
+  /** Writes files into a folder of their own, for use on a class path. */
+  public Path addFolder(String name, List<Source> files) throws IOException {
+    Path added = root.resolve(name);
+    write(added, files, Source::bytes);
+    return added;
+  }
+
+  /** The paths of all files below a folder, from that folder; none if it was deleted. */
+  public static List<String> pathsBelow(Path folder) throws IOException {
+    if (!Files.exists(folder)) {
+      return List.of();
+    }
+    try (Stream<Path> files =
+        Files.find(
+            folder,
+            Integer.MAX_VALUE,
+            (file, is) ->
+                is.isRegularFile() || (is.isSymbolicLink() && Files.isRegularFile(file)))) {
+      return files.map(file -> slashed(folder.relativize(file).toString())).sorted().toList();
+    }
+  }
+
+  /** The path of a file from a folder, if the compiler's name for the file lies below it. */
+  public static Optional<String> relative(Path folder, String fileName) {
+    String prefix = slashed(folder.toString()) + "/";
+    String name = slashed(fileName);
+    int at = name.indexOf(prefix);
+    return at < 0 ? Optional.empty() : Optional.of(name.substring(at + prefix.length()));
+  }
+
+  /** Takes this workspace's place out of a text, which then reads the same on every run. */
+  public String withoutRoot(String text) {
+    return without(root, without(current(root), text));
+  }
+
+  @Override
+  public void close() throws IOException {
+    folder.close();
+  }
+
+  private static String without(Path root, String text) {
+    if (!text.contains(root.getFileName().toString())) {
+      return text;
+    }
+    String uri = root.toUri().toString().replaceFirst("/$", "");
+    String result = text;
+    // As a URI from a Path and from a File, as the path of a URI, and as a path.
+    for (String spelling :
+        List.of(
+            uri, uri.replace(":///", ":/"), uri.replace("file://", ""), slashed(root.toString()))) {
+      result = without(spelling, "/", result);
+    }
+    return without(root.toString(), root.getFileSystem().getSeparator(), result);
+  }
+
+  private static String without(String root, String separator, String text) {
+    String result = text;
+    for (String name : List.of(INPUTS, SOURCES, CLASSES)) {
+      result = result.replace(root + ("/" + name + "/").replace("/", separator), "");
+    }
+    return result.replace(root + separator, "").replace(root, ".");
+  }
+
+  private static void write(Path folder, List<Source> files, Function<Source, byte[]> content)
+      throws IOException {
+    Path made = Files.createDirectories(folder);
+    for (Source file : files) {
+      Path target = FileNames.resolve(folder, file.path());
+      Path parent = target.getParent();
+      if (parent != null && !parent.equals(made)) {
+        made = Files.createDirectories(parent);
+      }
+      Files.write(target, content.apply(file));
+    }
+  }
+
+  private static String slashed(String path) {
+    return path.replace('\\', '/');
+  }
+}

@@ -1,0 +1,163 @@
+package dev.ringside.source;
+
+import com.google.common.base.Throwables;
+import com.google.common.util.concurrent.Uninterruptibles;
+import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.Tree;
+import dev.ringside.internal.syntax.Layout;
+import dev.ringside.source.ParsedFile.Input;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.regex.Matcher;
+
+/** Parses Java sources and compares their trees. */
+final class JavaComparison {
+  /** Far more than javac has, so that whatever it accepts can be walked. Only used pages cost. */
+  private static final long STACK_BYTES = 512L << 20;
+
+  private JavaComparison() {}
+
+  static Optional<Difference> compare(SourceComparison rules, Source expected, Source actual) {
+    return withDeepStack(() -> compareFiles(rules, expected, actual));
+  }
+
+  static Optional<Difference> members(SourceComparison rules, List<String> texts, Source actual) {
+    if (texts.isEmpty()) {
+      throw new IllegalArgumentException("Give at least one member to look for.");
+    }
+    return withDeepStack(() -> findMembers(rules, texts, actual));
+  }
+
+  private static Optional<Difference> compareFiles(
+      SourceComparison rules, Source expected, Source actual) {
+    boolean partial = rules.has(SourceComparison.Option.PARTIAL);
+    Masks masks = rules.masksFor(List.of(expected.text(), actual.text()));
+    Input left = input("expected", expected, masks.inJava(expected.text()));
+    Input right = maskedActual(actual, masks);
+    if (!partial
+        && !rules.has(SourceComparison.Option.JAVADOC)
+        && Layout.isTheOnlyDifference(left.text, right.text)) {
+      ParsedFile.parse(List.of(left)); // If one parses, so does the other.
+      return Optional.empty();
+    }
+    List<ParsedFile> files = ParsedFile.parse(List.of(left, right));
+    if (partial && files.get(0).types().isEmpty() && files.get(0).unit().getModule() == null) {
+      throw new IllegalArgumentException("The expected source declares no type to look for.");
+    }
+    Scope scope = new Scope(rules.supertypes());
+    List<NodeBuilder> builders =
+        files.stream().map(file -> builder(rules, file, new Imports(file.unit()), scope)).toList();
+    Findings findings = new Findings();
+    new NodeDiff(files.get(0), files.get(1), findings)
+        .compareFiles(builders.get(0).unit(), builders.get(1).unit(), partial);
+    return findings.toDifference(expected.text(), actual.text());
+  }
+
+  private static Optional<Difference> findMembers(
+      SourceComparison rules, List<String> texts, Source actual) {
+    Masks masks = rules.masksFor(List.of(String.join("\n", texts), actual.text()));
+    ParsedFile actualFile = ParsedFile.parse(List.of(maskedActual(actual, masks))).get(0);
+    ClassTree type = mainType(actualFile, actual.path());
+    Imports imports = new Imports(actualFile.unit());
+    Scope scope = new Scope(rules.supertypes());
+    NodeBuilder actualBuilder = builder(rules, actualFile, imports, scope);
+    List<ParsedFile> wanted = new ArrayList<>();
+    List<NodeBuilder> builders = new ArrayList<>();
+    for (String text : texts) {
+      ParsedFile file = parseAsMembersOf(type, masks.inJava(text));
+      if (file.types().size() > 1 || file.types().get(0).getMembers().isEmpty()) {
+        throw new IllegalArgumentException("This text is no list of members: \"" + text + "\"");
+      }
+      wanted.add(file);
+      builders.add(builder(rules, file, imports, scope));
+    }
+    Node actualType = actualBuilder.node(type);
+    Findings findings = new Findings();
+    for (int i = 0; i < wanted.size(); i++) {
+      new NodeDiff(wanted.get(i), actualFile, findings)
+          .findMembers(builders.get(i).node(wanted.get(i).types().get(0)), actualType);
+    }
+    return findings.toDifference(String.join("\n\n", texts), actual.text());
+  }
+
+  /** The scope is complete only once all files have their builders. */
+  private static NodeBuilder builder(
+      SourceComparison rules, ParsedFile file, Imports imports, Scope scope) {
+    if (rules.resolvesNames()) {
+      scope.add(file, imports);
+    }
+    return new NodeBuilder(rules, file, new Names(imports, scope));
+  }
+
+  private static ParsedFile parseAsMembersOf(ClassTree type, String text) {
+    String name = type.getSimpleName().toString();
+    String header =
+        switch (type.getKind()) {
+          case INTERFACE -> "interface " + name + " {";
+          case ANNOTATION_TYPE -> "@interface " + name + " {";
+          case RECORD -> "record " + name + "() {";
+          case ENUM -> "enum " + name + " {";
+          default -> "class " + name + " {";
+        };
+    // JavaPoet prints a constructor under this name while it belongs to no type.
+    String members =
+        text.replaceFirst(
+            "(?m)^((?:public |protected |private )?(?:<.*> )?)Constructor(?=\\(| \\{)",
+            "$1" + Matcher.quoteReplacement(name));
+    try {
+      return parseMembers(header + members);
+    } catch (IllegalArgumentException e) {
+      if (type.getKind() != Tree.Kind.ENUM) {
+        throw e;
+      }
+      return parseMembers(header + ";" + members); // No constants, but other members.
+    }
+  }
+
+  private static ParsedFile parseMembers(String unclosedType) {
+    return ParsedFile.parse(List.of(new Input("expected member", unclosedType + "\n}"))).get(0);
+  }
+
+  private static ClassTree mainType(ParsedFile file, String path) {
+    List<ClassTree> types = file.types();
+    return types.stream()
+        .filter(type -> ("/" + path).endsWith("/" + type.getSimpleName() + ".java"))
+        .findFirst()
+        .or(() -> types.stream().findFirst())
+        .orElseThrow(() -> new IllegalArgumentException(path + " declares no type."));
+  }
+
+  /** A mask must not make a source parse that the compiler would reject. */
+  private static Input maskedActual(Source actual, Masks masks) {
+    String masked = masks.inJava(actual.text());
+    if (!masked.equals(actual.text())) {
+      ParsedFile.parse(List.of(input("actual", actual, actual.text())));
+    }
+    return input("actual", actual, masked);
+  }
+
+  private static Input input(String side, Source source, String text) {
+    return new Input(side + " source " + source.path(), text);
+  }
+
+  private static <T> T withDeepStack(Callable<T> work) {
+    FutureTask<T> task = new FutureTask<>(work);
+    new Thread(null, task, "ringside-comparison", STACK_BYTES).start();
+    try {
+      return Objects.requireNonNull(Uninterruptibles.getUninterruptibly(task));
+    } catch (ExecutionException e) {
+      Throwable cause = Objects.requireNonNull(e.getCause());
+      if (cause instanceof IllegalArgumentException) {
+        // Made anew, so that its stack trace leads to the test.
+        throw new IllegalArgumentException(cause.getMessage());
+      }
+      Throwables.throwIfUnchecked(cause);
+      throw new IllegalStateException(cause);
+    }
+  }
+}

@@ -1,0 +1,71 @@
+package dev.ringside.source;
+
+import com.sun.source.tree.IdentifierTree;
+import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.NewClassTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.tree.VariableTree;
+import dev.ringside.internal.syntax.JavaTokens;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The four differences that javac's trees hide, read from the text and its positions. */
+record Spelling(ParsedFile file) {
+  private static final Pattern UNICODE_ESCAPE = Pattern.compile("\\\\\\\\|\\\\u+(\\p{XDigit}{4})");
+
+  boolean isVarargs(VariableTree parameter) {
+    Tree type = parameter.getType();
+    if (type == null || type instanceof IdentifierTree) {
+      return false;
+    }
+    JavaTokens tokens = tokens(file.start(parameter), file.end(parameter));
+    int dots = 0;
+    while (dots < 3 && tokens.nextCode()) {
+      dots = tokens.is(".") ? dots + 1 : 0;
+    }
+    return dots == 3;
+  }
+
+  /** Whether a lambda parameter without a type says {@code var}. */
+  boolean saysVar(VariableTree parameter) {
+    JavaTokens tokens = tokens(file.start(parameter), file.end(parameter));
+    return parameter.getType() == null && tokens.nextCode() && tokens.nextCode();
+  }
+
+  boolean isCompactConstructor(MethodTree method) {
+    if (method.getReturnType() != null || method.getBody() == null) {
+      return false;
+    }
+    int from = Math.max(file.start(method), file.end(method.getModifiers()));
+    JavaTokens tokens = tokens(from, file.start(method.getBody()));
+    while (tokens.nextCode()) {
+      if (tokens.is("(")) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** The parser makes up both mentions of a constant's type, and puts them in one place. */
+  boolean isEnumConstant(Tree member) {
+    return member instanceof VariableTree field
+        && field.getInitializer() instanceof NewClassTree creation
+        && file.start(field.getType()) == file.start(creation.getIdentifier());
+  }
+
+  private JavaTokens tokens(int start, int end) {
+    String text = start < 0 || end < start ? "" : file.text().substring(start, end);
+    return new JavaTokens(text.contains("\\u") ? unescape(text) : text);
+  }
+
+  private static String unescape(String text) {
+    return UNICODE_ESCAPE
+        .matcher(text)
+        .replaceAll(
+            found ->
+                Matcher.quoteReplacement(
+                    found.group(1) == null
+                        ? found.group()
+                        : Character.toString(Integer.parseInt(found.group(1), 16))));
+  }
+}

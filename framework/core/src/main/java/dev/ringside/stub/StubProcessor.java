@@ -1,0 +1,123 @@
+package dev.ringside.stub;
+
+import dev.ringside.internal.watching.Stubbed;
+import dev.ringside.source.Source;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import javax.annotation.processing.AbstractProcessor;
+import javax.annotation.processing.Filer;
+import javax.annotation.processing.RoundEnvironment;
+import javax.lang.model.SourceVersion;
+import javax.lang.model.element.TypeElement;
+import javax.tools.StandardLocation;
+
+/** The processor that a {@link Stub} supplies. */
+final class StubProcessor extends AbstractProcessor implements Stubbed {
+  private final Stub stub;
+  private boolean called;
+  private int round = 1;
+  private int position;
+
+  StubProcessor(Stub stub) {
+    this.stub = stub;
+  }
+
+  @Override
+  public String name() {
+    return stub.name;
+  }
+
+  @Override
+  public void enterRound(int number, int position) {
+    this.round = number;
+    this.position = position;
+  }
+
+  @Override
+  public Optional<String> dutyLeftUndone() {
+    if (!called && stub.firstCall != null) {
+      return Optional.of(stub.firstCall.duty());
+    }
+    return stub.filesByRound.stream()
+        .filter(due -> due.getKey() >= round)
+        .findFirst()
+        .map(due -> "generate " + due.getValue() + " in round " + due.getKey());
+  }
+
+  @Override
+  public Set<String> getSupportedAnnotationTypes() {
+    return stub.supported;
+  }
+
+  @Override
+  public SourceVersion getSupportedSourceVersion() {
+    return SourceVersion.latestSupported();
+  }
+
+  @Override
+  @SuppressWarnings("DoNotClaimAnnotations") // Claiming is what some stubs are for.
+  public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment environment) {
+    if (!called) {
+      called = true;
+      requireNoRoundMissed();
+      if (stub.firstCall != null) {
+        stub.firstCall.action().accept(processingEnv.getMessager());
+      }
+    }
+    boolean moreToCome = false;
+    for (Map.Entry<Integer, Source> due : stub.filesByRound) {
+      moreToCome |= due.getKey() > round;
+      if (due.getKey() == round) {
+        write(due.getValue());
+      }
+    }
+    if (moreToCome && !environment.processingOver()) {
+      String filler = "Processor" + position + "Round" + round;
+      write(Source.of("package " + FILLER_PACKAGE + ";\n\nfinal class " + filler + " {}\n"));
+    }
+    round++;
+    return stub.claims;
+  }
+
+  private void requireNoRoundMissed() {
+    for (Map.Entry<Integer, Source> due : stub.filesByRound) {
+      if (due.getKey() < round) {
+        throw new AssertionError(
+            stub.name
+                + " was to generate "
+                + due.getValue()
+                + " in round "
+                + due.getKey()
+                + ", but was first called in round "
+                + round
+                + ". Put it before the processors that claim.");
+      }
+    }
+  }
+
+  private void write(Source file) {
+    Filer filer = processingEnv.getFiler();
+    try {
+      if (file.isJava()) {
+        String type = file.path().substring(0, file.path().lastIndexOf('.')).replace('/', '.');
+        try (Writer out = filer.createSourceFile(type).openWriter()) {
+          out.write(file.text());
+        }
+      } else {
+        try (OutputStream out =
+            filer
+                .createResource(StandardLocation.CLASS_OUTPUT, "", file.path())
+                .openOutputStream()) {
+          out.write(file.bytes());
+        }
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

@@ -1,0 +1,80 @@
+package dev.ringside.truth;
+
+import com.google.common.truth.FailureMetadata;
+import dev.ringside.internal.expect.Lookup;
+import dev.ringside.internal.expect.RoundExpectation;
+import org.jspecify.annotations.Nullable;
+
+/** Propositions about one round. */
+@SuppressWarnings("exports") // No member names the expectation.
+public final class RoundSubject extends ExpectationSubject<RoundExpectation> {
+  RoundSubject(FailureMetadata metadata, @Nullable RoundExpectation found) {
+    super(metadata, found == null ? null : found.round(), found);
+  }
+
+  /** The roots were exactly those with these qualified names, in any order. */
+  public RoundSubject hadRoots(String... roots) {
+    verify(it -> it.hadRoots(roots));
+    return this;
+  }
+
+  /** Exactly these processors were called, in this order. */
+  public RoundSubject calledInOrder(Class<?>... processors) {
+    verify(it -> it.calledInOrder(Lookup.namesOf(processors)));
+    return this;
+  }
+
+  /** As {@link #calledInOrder(Class...)}, by simple or qualified name. */
+  public RoundSubject calledInOrder(String... processors) {
+    verify(it -> it.calledInOrder(processors));
+    return this;
+  }
+
+  /** No processor was called. */
+  public RoundSubject calledNobody() {
+    verify(RoundExpectation::calledNobody);
+    return this;
+  }
+
+  /** Exactly these annotations were present and not claimed. */
+  public RoundSubject leftUnclaimed(Class<?>... annotations) {
+    verify(it -> it.leftUnclaimed(Lookup.namesOf(annotations)));
+    return this;
+  }
+
+  /** As {@link #leftUnclaimed(Class...)}, by simple or qualified name. */
+  public RoundSubject leftUnclaimed(String... annotations) {
+    verify(it -> it.leftUnclaimed(annotations));
+    return this;
+  }
+
+  /** Every annotation present was claimed. */
+  public RoundSubject leftNothingUnclaimed() {
+    verify(RoundExpectation::leftNothingUnclaimed);
+    return this;
+  }
+
+  /** Processors were told that processing is over. */
+  public RoundSubject wasLast() {
+    verify(RoundExpectation::wasLast);
+    return this;
+  }
+
+  /** As the round began, {@code errorRaised()} had this value. */
+  public RoundSubject hadErrorRaised(boolean expected) {
+    verify(it -> it.hadErrorRaised(expected));
+    return this;
+  }
+
+  /** These files were created in the round, and no other. */
+  public RoundSubject generatedExactly(String... files) {
+    verify(it -> it.generatedExactly(files));
+    return this;
+  }
+
+  /** No file was created in the round. */
+  public RoundSubject generatedNothing() {
+    verify(RoundExpectation::generatedNothing);
+    return this;
+  }
+}

@@ -1,0 +1,40 @@
+import org.jspecify.annotations.NullMarked;
+
+/** Tests annotation processors: compiles sources in memory and records every round. */
+@NullMarked
+@SuppressWarnings({"module", "requires-automatic"})
+module dev.ringside {
+  requires transitive java.compiler;
+  requires transitive org.jspecify;
+  requires com.google.common;
+  requires com.google.common.jimfs;
+  requires io.github.javadiffutils;
+  requires java.management;
+  requires java.xml;
+  requires jdk.compiler;
+  requires org.objectweb.asm;
+  requires static com.palantir.javapoet;
+  requires static org.assertj.core;
+  requires static truth;
+
+  exports dev.ringside;
+  exports dev.ringside.assertj;
+  exports dev.ringside.audit;
+  exports dev.ringside.internal.expect to
+      dev.ringside.junit;
+  exports dev.ringside.internal.resources to
+      dev.ringside.junit;
+  exports dev.ringside.internal.syntax to
+      dev.ringside.junit;
+  exports dev.ringside.internal.text to
+      dev.ringside.junit;
+  exports dev.ringside.javapoet;
+  exports dev.ringside.report;
+  exports dev.ringside.result;
+  exports dev.ringside.source;
+  exports dev.ringside.stub;
+  exports dev.ringside.truth;
+
+  uses javax.annotation.processing.Processor;
+  uses javax.tools.JavaCompiler;
+}
