@@ -108,8 +108,8 @@
               </dependency>
             </dependencies>
             <configuration>
-              <targetClasses>dev.ringside.internal.expect.*,dev.ringside.source.*,dev.ringside.internal.syntax.Layout</targetClasses>
-              <targetTests>dev.ringside.internal.expect.*,dev.ringside.source.*,dev.ringside.javapoet.*</targetTests>
+              <targetClasses>dev.ringside.internal.failure.*,dev.ringside.internal.generated.*,dev.ringside.internal.scope.*,dev.ringside.internal.sourcetree.*,dev.ringside.internal.expect.*,dev.ringside.internal.golden.*,dev.ringside.internal.markers.*,dev.ringside.source.*,dev.ringside.internal.syntax.Layout</targetClasses>
+              <targetTests>dev.ringside.internal.expect.*,dev.ringside.internal.golden.*,dev.ringside.internal.markers.*,dev.ringside.source.*,dev.ringside.javapoet.*</targetTests>
               <outputFormats>HTML,XML</outputFormats>
               <threads>2</threads>
             </configuration>

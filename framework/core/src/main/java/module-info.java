@@ -22,7 +22,13 @@ module dev.ringside {
   exports dev.ringside.audit;
   exports dev.ringside.internal.expect to
       dev.ringside.junit;
+  exports dev.ringside.internal.failure to
+      dev.ringside.junit;
   exports dev.ringside.internal.resources to
+      dev.ringside.junit;
+  exports dev.ringside.internal.scope to
+      dev.ringside.junit;
+  exports dev.ringside.internal.sourcetree to
       dev.ringside.junit;
   exports dev.ringside.internal.syntax to
       dev.ringside.junit;

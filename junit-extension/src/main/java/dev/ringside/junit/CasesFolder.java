@@ -1,9 +1,9 @@
 package dev.ringside.junit;
 
-import dev.ringside.internal.expect.SourceTree;
 import dev.ringside.internal.resources.Litter;
 import dev.ringside.internal.resources.ResourceUrls;
 import dev.ringside.internal.resources.TestLoader;
+import dev.ringside.internal.sourcetree.SourceTree;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.MalformedURLException;

@@ -1,6 +1,6 @@
 package dev.ringside.junit;
 
-import dev.ringside.internal.expect.Unmet;
+import dev.ringside.internal.failure.Unmet;
 import dev.ringside.result.Compilation;
 import org.opentest4j.AssertionFailedError;
 

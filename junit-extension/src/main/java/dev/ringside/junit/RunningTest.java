@@ -1,6 +1,6 @@
 package dev.ringside.junit;
 
-import dev.ringside.internal.expect.TestScope;
+import dev.ringside.internal.scope.TestScope;
 import dev.ringside.result.Compilation;
 import java.util.List;
 import java.util.Optional;

@@ -1,7 +1,7 @@
 package dev.ringside.junit;
 
 import dev.ringside.TestCompiler;
-import dev.ringside.internal.expect.TestScope;
+import dev.ringside.internal.scope.TestScope;
 import dev.ringside.source.SourceComparison;
 import java.lang.annotation.Annotation;
 import java.lang.reflect.AnnotatedElement;

@@ -1,7 +1,7 @@
 package dev.ringside.junit;
 
 import dev.ringside.TestCompiler;
-import dev.ringside.internal.expect.SourceTree;
+import dev.ringside.internal.sourcetree.SourceTree;
 import dev.ringside.junit.Setup.Variant;
 import dev.ringside.result.Invocation;
 import dev.ringside.source.Source;

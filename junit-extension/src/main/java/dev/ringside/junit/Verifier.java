@@ -4,7 +4,7 @@ import dev.ringside.CrashException;
 import dev.ringside.audit.AuditReport;
 import dev.ringside.internal.expect.AuditExpectation;
 import dev.ringside.internal.expect.CompilationExpectation;
-import dev.ringside.internal.expect.TestScope;
+import dev.ringside.internal.scope.TestScope;
 import dev.ringside.result.Compilation;
 import java.util.Optional;
 import java.util.function.Supplier;

@@ -5,7 +5,7 @@ import dev.ringside.internal.expect.FileExpectation;
 import dev.ringside.internal.expect.MessageExpectation;
 import dev.ringside.internal.expect.ProcessorExpectation;
 import dev.ringside.internal.expect.RoundExpectation;
-import dev.ringside.internal.expect.Severity;
+import dev.ringside.internal.markers.Severity;
 import dev.ringside.result.Compilation;
 import dev.ringside.source.SourceComparison;
 import java.nio.file.Path;

@@ -1,6 +1,6 @@
 package dev.ringside.assertj;
 
-import dev.ringside.internal.expect.Unmet;
+import dev.ringside.internal.failure.Unmet;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.assertj.core.api.AbstractAssert;

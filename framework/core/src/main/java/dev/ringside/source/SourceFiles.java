@@ -2,32 +2,24 @@ package dev.ringside.source;
 
 import dev.ringside.internal.resources.FileNames;
 import dev.ringside.internal.resources.Litter;
+import dev.ringside.internal.resources.ResourceUrls;
 import dev.ringside.internal.resources.TestLoader;
 import dev.ringside.internal.text.NearNames;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.net.JarURLConnection;
-import java.net.URISyntaxException;
 import java.net.URL;
-import java.nio.file.FileSystem;
-import java.nio.file.FileSystems;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.Stream;
 
 /** Reads sources from disk and from the class path, jars included. */
 final class SourceFiles {
   private static final int HINT_DEPTH = 6;
   private static final int MOST_HINT_CANDIDATES = 20_000;
-
-  private interface Reader<T> {
-    T read(Path path) throws IOException;
-  }
 
   private SourceFiles() {}
 
@@ -56,7 +48,7 @@ final class SourceFiles {
 
   static Source resource(String name) {
     String path = resourcePath(name);
-    return open(
+    return ResourceUrls.open(
         find(path),
         file -> {
           if (Files.isDirectory(file)) {
@@ -68,7 +60,7 @@ final class SourceFiles {
   }
 
   static List<Source> resourceFolder(String name) {
-    return open(
+    return ResourceUrls.open(
         find(resourcePath(name)),
         folder -> {
           if (!Files.isDirectory(folder)) {
@@ -121,7 +113,7 @@ final class SourceFiles {
       try {
         for (URL root : Collections.list(TestLoader.get().getResources(prefix))) {
           if (!prefix.isEmpty() || root.getProtocol().equals("file")) {
-            names.addAll(open(root, folder -> namesBelow(folder, prefix)));
+            names.addAll(ResourceUrls.open(root, folder -> namesBelow(folder, prefix)));
           }
         }
       } catch (IOException e) {
@@ -139,21 +131,6 @@ final class SourceFiles {
           .map(file -> prefix + relative(folder, file))
           .filter(name -> !name.endsWith(".class"))
           .toList();
-    }
-  }
-
-  private static <T> T open(URL url, Reader<T> reader) {
-    try {
-      if (url.openConnection() instanceof JarURLConnection entry) {
-        try (FileSystem jar = FileSystems.newFileSystem(Path.of(entry.getJarFileURL().toURI()))) {
-          return reader.read(jar.getPath("/", Objects.toString(entry.getEntryName(), "")));
-        }
-      }
-      return reader.read(Path.of(url.toURI()));
-    } catch (IOException e) {
-      throw new UncheckedIOException("Cannot read " + url, e);
-    } catch (URISyntaxException e) {
-      throw new IllegalArgumentException("The class loader gave a malformed address: " + url, e);
     }
   }
 

@@ -3,7 +3,7 @@ package dev.ringside.truth;
 import com.google.common.truth.FailureMetadata;
 import com.google.common.truth.Truth;
 import dev.ringside.internal.expect.CompilationExpectation;
-import dev.ringside.internal.expect.Severity;
+import dev.ringside.internal.markers.Severity;
 import dev.ringside.result.Compilation;
 import dev.ringside.source.SourceComparison;
 import java.nio.file.Path;

@@ -5,7 +5,7 @@ import static com.google.common.truth.Fact.simpleFact;
 import com.google.common.truth.FailureMetadata;
 import com.google.common.truth.StandardSubjectBuilder;
 import com.google.common.truth.Subject;
-import dev.ringside.internal.expect.Unmet;
+import dev.ringside.internal.failure.Unmet;
 import dev.ringside.source.Difference;
 import java.util.Optional;
 import java.util.function.BiFunction;

@@ -2,6 +2,7 @@ package dev.ringside.internal.expect;
 
 import dev.ringside.audit.AuditReport;
 import dev.ringside.audit.Check;
+import dev.ringside.internal.failure.Unmet;
 import dev.ringside.internal.text.Phrases;
 import java.util.List;
 import java.util.Set;

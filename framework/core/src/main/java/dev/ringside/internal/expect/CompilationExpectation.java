@@ -1,5 +1,15 @@
 package dev.ringside.internal.expect;
 
+import dev.ringside.internal.failure.Quotes;
+import dev.ringside.internal.failure.Unmet;
+import dev.ringside.internal.golden.GoldenCheck;
+import dev.ringside.internal.golden.GoldenFolder;
+import dev.ringside.internal.markers.Markers;
+import dev.ringside.internal.markers.MessageList;
+import dev.ringside.internal.markers.MessageText;
+import dev.ringside.internal.markers.Severity;
+import dev.ringside.internal.scope.TestScope;
+import dev.ringside.internal.scope.UpdateBar;
 import dev.ringside.internal.text.Phrases;
 import dev.ringside.result.Compilation;
 import dev.ringside.result.Message;
@@ -35,13 +45,13 @@ public final class CompilationExpectation {
 
   /** Whether this run rewrites golden folders instead of comparing with them. */
   public static boolean updatesGoldenFolders() {
-    return GoldenUpdates.areOn();
+    return UpdateBar.updatesAreOn();
   }
 
   public void succeeded() {
     if (!compilation.succeeded()) {
       throw unmet(
-          MessageList.aboutGeneratedCode(compilation)
+          Quotes.aboutGeneratedCode(compilation)
               + "Expected the compilation to succeed, but it failed"
               + first(Severity.ERROR));
     }
@@ -83,18 +93,19 @@ public final class CompilationExpectation {
   public void hadNoMessageContaining(String text) {
     MessageExpectation.requireText(text);
     for (Message message : compilation.messages()) {
-      if (MessageExpectation.contains(message, text)) {
+      if (MessageText.contains(message, text)) {
         throw unmet(
             "Expected no message containing \""
                 + text
                 + "\", but found:\n"
-                + MessageList.quote(message));
+                + Quotes.message(message));
       }
     }
     premises.requireRounds("no message containing \"" + text + "\"");
   }
 
   public void hadExactlyMessages(String... expected) {
+    Lookup.requireSome(expected, "message");
     new MessageList(compilation).requireExactly(expected);
   }
 
@@ -107,7 +118,7 @@ public final class CompilationExpectation {
   }
 
   public boolean hasMarkers() {
-    return !Markers.in(compilation).isEmpty();
+    return Markers.areIn(compilation);
   }
 
   /** Whether the sources have an error marker, and so say that the compilation must fail. */
@@ -242,7 +253,7 @@ public final class CompilationExpectation {
   }
 
   private String first(Severity severity) {
-    return MessageList.first(compilation, severity);
+    return Quotes.firstMessage(compilation, severity::includes);
   }
 
   private Unmet unmet(String message) {

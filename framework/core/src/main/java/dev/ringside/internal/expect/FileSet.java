@@ -2,6 +2,8 @@ package dev.ringside.internal.expect;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.ringside.internal.failure.Unmet;
+import dev.ringside.internal.generated.OutputNames;
 import dev.ringside.internal.syntax.Declarations;
 import dev.ringside.internal.text.NearNames;
 import dev.ringside.internal.text.Phrases;
@@ -104,13 +106,13 @@ record FileSet(Premises premises, List<GeneratedFile> files, String maker) {
       String path = inParts(file.path());
       boolean isNestedType = file.typeName().filter(t -> wanted.startsWith(inParts(t))).isPresent();
       if (path.endsWith(wanted) || ("/" + file.path()).contains("/" + name + "/")) {
-        throw unmet("Expected " + expectation + ", but " + origin(file) + ".");
+        throw unmet("Expected " + expectation + ", but " + OutputNames.origin(file) + ".");
       } else if (isNestedType) {
         throw unmet(
             "Expected "
                 + expectation
                 + ", but a nested type has no file of its own, and "
-                + origin(file)
+                + OutputNames.origin(file)
                 + ". Check that file's text.");
       }
     }
@@ -126,14 +128,6 @@ record FileSet(Premises premises, List<GeneratedFile> files, String maker) {
 
   void requireAllClosed() {
     files.forEach(this::requireClosed);
-  }
-
-  static String origin(GeneratedFile file) {
-    return file.processorId()
-        + " created "
-        + OutputNames.of(file)
-        + " in round "
-        + file.createdInRound();
   }
 
   private List<GeneratedFile> named(String name) {
@@ -190,7 +184,7 @@ record FileSet(Premises premises, List<GeneratedFile> files, String maker) {
     if (file.closedInRound().isEmpty()) {
       throw unmet(
           "Expected a finished file, but "
-              + origin(file)
+              + OutputNames.origin(file)
               + " and never closed it. It is not compiled, and its content may be lost.");
     }
   }

@@ -2,6 +2,7 @@ package dev.ringside.internal.expect;
 
 import static java.util.stream.Collectors.toCollection;
 
+import dev.ringside.internal.failure.Unmet;
 import dev.ringside.internal.text.NearNames;
 import dev.ringside.internal.text.Phrases;
 import dev.ringside.result.Compilation;

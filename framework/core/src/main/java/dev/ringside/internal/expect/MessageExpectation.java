@@ -2,11 +2,15 @@ package dev.ringside.internal.expect;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.ringside.internal.failure.Quotes;
+import dev.ringside.internal.failure.Unmet;
+import dev.ringside.internal.markers.MessageText;
+import dev.ringside.internal.markers.Severity;
+import dev.ringside.internal.scope.TestScope;
 import dev.ringside.internal.text.Phrases;
 import dev.ringside.result.Compilation;
 import dev.ringside.result.Message;
 import dev.ringside.result.ProcessorId;
-import java.text.Normalizer;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -17,7 +21,6 @@ import java.util.regex.Pattern;
 /** Some messages, narrowed step by step. Each step fails if it leaves none. */
 public final class MessageExpectation {
   private static final int MOST_SHOWN = 5;
-  private static final Pattern BLANKS = Pattern.compile("[\\h\\v]+");
 
   private final Compilation compilation;
   private final String description;
@@ -47,7 +50,7 @@ public final class MessageExpectation {
 
   public MessageExpectation containing(String text) {
     requireText(text);
-    return narrow(" containing \"" + text + "\"", message -> contains(message, text));
+    return narrow(" containing \"" + text + "\"", message -> MessageText.contains(message, text));
   }
 
   public MessageExpectation containingMatch(Pattern pattern) {
@@ -133,11 +136,6 @@ public final class MessageExpectation {
     }
   }
 
-  /** Blanks and line ends count as one blank, since compilers indent a message's later lines. */
-  static boolean contains(Message message, String text) {
-    return plain(message.text()).contains(plain(text));
-  }
-
   static void requireText(String text) {
     if (text.isBlank()) {
       throw new IllegalArgumentException(
@@ -184,16 +182,12 @@ public final class MessageExpectation {
     int hidden = messages.size() - MOST_SHOWN;
     return messages.stream()
             .limit(MOST_SHOWN)
-            .map(message -> MessageList.quote(message, detail.apply(message)))
+            .map(message -> Quotes.message(message, detail.apply(message)))
             .collect(joining("\n"))
         + (hidden > 0 ? "\n  ... and " + hidden + " more" : "");
   }
 
   private static boolean is(OptionalInt actual, long expected) {
     return actual.isPresent() && actual.getAsInt() == expected;
-  }
-
-  private static String plain(String text) {
-    return BLANKS.matcher(Normalizer.normalize(text, Normalizer.Form.NFC)).replaceAll(" ");
   }
 }

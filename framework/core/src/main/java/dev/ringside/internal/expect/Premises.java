@@ -1,6 +1,12 @@
 package dev.ringside.internal.expect;
 
+import dev.ringside.internal.failure.Quotes;
+import dev.ringside.internal.failure.Unmet;
+import dev.ringside.internal.markers.Markers;
+import dev.ringside.internal.markers.MessageList;
+import dev.ringside.internal.scope.TestScope;
 import dev.ringside.result.Compilation;
+import dev.ringside.result.Message;
 
 /**
  * What must hold for an expectation to mean anything.
@@ -17,11 +23,11 @@ public record Premises(Compilation compilation, boolean despiteFailure) {
     }
     if (!Markers.markAnError(compilation)) {
       throw new Unmet(
-          MessageList.aboutGeneratedCode(compilation)
+          Quotes.aboutGeneratedCode(compilation)
               + "Expected "
               + expectation
               + ", but the compilation failed"
-              + MessageList.first(compilation, Severity.ERROR)
+              + Quotes.firstMessage(compilation, Message::isError)
               + "\nIf it is meant to fail, mark its errors or go on from despiteFailure().",
           compilation);
     }
@@ -38,7 +44,7 @@ public record Premises(Compilation compilation, boolean despiteFailure) {
       throw neverRan(
           expectation,
           "The compilation failed and called no processor"
-              + MessageList.first(compilation, Severity.ERROR));
+              + Quotes.firstMessage(compilation, Message::isError));
     }
   }
 
@@ -48,7 +54,7 @@ public record Premises(Compilation compilation, boolean despiteFailure) {
       throw neverRan(
           expectation,
           "The compiler stopped before the first round"
-              + MessageList.first(compilation, Severity.ERROR));
+              + Quotes.firstMessage(compilation, Message::isError));
     }
   }
 

@@ -5,6 +5,8 @@ import static java.util.stream.Collectors.toCollection;
 
 import com.google.common.primitives.Booleans;
 import com.google.common.primitives.Ints;
+import dev.ringside.internal.failure.Quotes;
+import dev.ringside.internal.failure.Unmet;
 import dev.ringside.internal.text.NearNames;
 import dev.ringside.internal.text.Phrases;
 import dev.ringside.result.Call;
@@ -163,7 +165,7 @@ public record ProcessorExpectation(
       throw unmet(
           "to report nothing",
           "it reported " + Phrases.count(messages.size(), "message"),
-          MessageList.quote(messages.get(0)));
+          Quotes.message(messages.get(0)));
     }
   }
 

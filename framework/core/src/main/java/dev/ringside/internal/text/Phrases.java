@@ -36,6 +36,16 @@ public final class Phrases {
         + (hidden > 0 ? "\n... and " + hidden + " more" : "");
   }
 
+  /** The first characters of a text, and then how many more there are. */
+  public static String shortened(String text, int most) {
+    int hidden = text.codePointCount(0, text.length()) - most;
+    return hidden <= 0
+        ? text
+        : text.substring(0, text.offsetByCodePoints(0, most))
+            + "... "
+            + count(hidden, "more character");
+  }
+
   /** The last part of a qualified or binary name. */
   public static String simpleName(String name) {
     return name.substring(Math.max(name.lastIndexOf('.'), name.lastIndexOf('$')) + 1);

@@ -13,6 +13,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
 import dev.ringside.TestCompiler;
+import dev.ringside.internal.golden.GoldenFixture;
 import dev.ringside.result.Compilation;
 import dev.ringside.source.Source;
 import dev.ringside.stub.Stub;

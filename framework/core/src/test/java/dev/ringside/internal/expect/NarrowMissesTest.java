@@ -10,6 +10,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import dev.ringside.TestCompiler;
 import dev.ringside.assertj.GeneratedFileAssert;
 import dev.ringside.audit.AuditReport;
+import dev.ringside.internal.sourcetree.SourceTree;
 import dev.ringside.internal.syntax.Layout;
 import dev.ringside.result.Compilation;
 import dev.ringside.source.Source;

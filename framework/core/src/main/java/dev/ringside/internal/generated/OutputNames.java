@@ -1,0 +1,81 @@
+package dev.ringside.internal.generated;
+
+import dev.ringside.result.GeneratedFile;
+import java.util.List;
+import javax.tools.JavaFileManager.Location;
+import javax.tools.StandardLocation;
+
+/**
+ * Names a generated file by its place and its path. A plain path that ends in {@code .java} or
+ * {@code .class} means a generated source or class file, and any other means the class output. A
+ * resource that is elsewhere, or that has one of those endings, has a prefix.
+ */
+public final class OutputNames {
+  public static final String IN_SOURCE_OUTPUT = "@source-output/";
+  public static final String IN_CLASS_OUTPUT = "@class-output/";
+
+  private OutputNames() {}
+
+  public static String of(GeneratedFile file) {
+    return prefixOf(file) + file.path();
+  }
+
+  /** The name of what is usually at a path in a location. */
+  public static String of(Location location, String path) {
+    boolean isSource = path.endsWith(".java");
+    if (location == StandardLocation.SOURCE_OUTPUT) {
+      return isSource ? path : IN_SOURCE_OUTPUT + path;
+    }
+    return isSource ? IN_CLASS_OUTPUT + path : path;
+  }
+
+  public static String prefixOf(GeneratedFile file) {
+    if (file.kind() != GeneratedFile.Kind.RESOURCE) {
+      return "";
+    }
+    if (file.location() == StandardLocation.SOURCE_OUTPUT) {
+      return IN_SOURCE_OUTPUT;
+    }
+    return file.path().endsWith(".java") || file.path().endsWith(".class") ? IN_CLASS_OUTPUT : "";
+  }
+
+  public static String withoutPlace(String name) {
+    for (String prefix : List.of(IN_SOURCE_OUTPUT, IN_CLASS_OUTPUT)) {
+      if (name.startsWith(prefix)) {
+        return name.substring(prefix.length());
+      }
+    }
+    return name;
+  }
+
+  /** For example "a resource in SOURCE_OUTPUT". */
+  static String placeOf(String name) {
+    if (name.startsWith(IN_SOURCE_OUTPUT)) {
+      return "a resource in SOURCE_OUTPUT";
+    }
+    if (name.startsWith(IN_CLASS_OUTPUT)) {
+      return "a resource in CLASS_OUTPUT";
+    }
+    if (name.endsWith(".class")) {
+      return "a class file from createClassFile";
+    }
+    return name.endsWith(".java") ? "a source from createSourceFile" : "a file in CLASS_OUTPUT";
+  }
+
+  /** Says who created a file, and when. */
+  public static String origin(GeneratedFile file) {
+    return file.processorId() + " created " + of(file) + " in round " + file.createdInRound();
+  }
+
+  /** Says that a file has the path of a name, but not its place. */
+  public static String misplaced(String name, GeneratedFile file) {
+    return name
+        + " stands for "
+        + placeOf(name)
+        + ", but "
+        + file.processorId()
+        + " wrote "
+        + placeOf(of(file))
+        + ".";
+  }
+}

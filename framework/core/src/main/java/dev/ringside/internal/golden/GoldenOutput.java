@@ -1,0 +1,38 @@
+package dev.ringside.internal.golden;
+
+import dev.ringside.internal.generated.FileComparison;
+import dev.ringside.result.Compilation;
+import dev.ringside.result.GeneratedFile;
+import dev.ringside.source.SourceComparison;
+import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
+
+/**
+ * What one compilation asks of a golden folder.
+ *
+ * @param files the generated files, by the paths of their goldens in a layer
+ * @param variant the compiler and the release, such as {@code javac-17}
+ * @param overrides those that could apply, the least specific first
+ */
+record GoldenOutput(
+    SortedMap<String, GeneratedFile> files,
+    FileComparison comparison,
+    String variant,
+    List<String> overrides) {
+
+  static GoldenOutput of(Compilation compilation, SourceComparison comparison) {
+    SortedMap<String, GeneratedFile> files = new TreeMap<>();
+    compilation.generatedFiles().forEach(file -> files.put(GoldenFiles.pathFor(file), file));
+    String variant = compilation.compiler() + "-" + compilation.release();
+    return new GoldenOutput(
+        files,
+        FileComparison.of(compilation, comparison),
+        variant,
+        List.of("@" + compilation.compiler(), "@" + compilation.release(), "@" + variant));
+  }
+
+  GoldenLayers layersIn(GoldenFiles stored) {
+    return new GoldenLayers(stored, overrides);
+  }
+}

@@ -1,0 +1,123 @@
+package dev.ringside.internal.markers;
+
+import dev.ringside.internal.failure.Quotes;
+import dev.ringside.internal.failure.Unmet;
+import dev.ringside.internal.syntax.JavaTokens;
+import dev.ringside.result.Compilation;
+import dev.ringside.source.Source;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Reads the {@code //~ error: text} comments of a compilation's sources. */
+public final class Markers {
+  private static final Pattern MARKER =
+      Pattern.compile(
+          "//~([\\^?]?)\\h*(?:\\[(javac|ecj)]\\h*)?(error|warning|note)\\h*:\\h*([^\\h].*?)\\h*");
+
+  /** Also finds a marker with a blank before its tilde, as formatters leave it. */
+  private static final Pattern START = Pattern.compile("//(?:~|\\h+~(?=[\\^?]*\\h*[\\[a-zA-Z]))");
+
+  /**
+   * An expected message.
+   *
+   * @param place the file and line that it expects; empty for a message with no place in the inputs
+   * @param written where the marker stands, and the line that it is about
+   */
+  record Marker(Severity severity, String text, String place, String written) {}
+
+  private final Compilation compilation;
+  private final List<Marker> markers = new ArrayList<>();
+  private final List<String> malformed = new ArrayList<>();
+
+  private Markers(Compilation compilation) {
+    this.compilation = compilation;
+  }
+
+  static List<Marker> in(Compilation compilation) {
+    Markers reader = new Markers(compilation);
+    compilation.sources().stream().filter(Source::isJava).forEach(reader::read);
+    if (!reader.malformed.isEmpty()) {
+      throw new Unmet(
+          String.join("\n", reader.malformed)
+              + "\nWrite //~ error: text for the marker's own line, //~^ error: text for the line"
+              + " above, or //~? error: text for no position. The kinds are error, warning and note.",
+          compilation);
+    }
+    return reader.markers;
+  }
+
+  public static boolean areIn(Compilation compilation) {
+    return !in(compilation).isEmpty();
+  }
+
+  public static boolean markAnError(Compilation compilation) {
+    return in(compilation).stream().anyMatch(marker -> marker.severity() == Severity.ERROR);
+  }
+
+  private void read(Source source) {
+    String text = source.text();
+    if (text.indexOf('~') < 0) {
+      return;
+    }
+    List<String> lines = text.lines().toList();
+    int line = 1;
+    int lineStart = 0;
+    int counted = 0;
+    int lastMarkerOnly = -1;
+    int above = 0;
+    for (JavaTokens tokens = new JavaTokens(text); tokens.next(); ) {
+      if (tokens.kind() != JavaTokens.Kind.LINE_COMMENT || !START.matcher(tokens.token()).find()) {
+        continue;
+      }
+      for (; counted < tokens.start(); counted++) {
+        char c = text.charAt(counted);
+        if (c == '\n' || (c == '\r' && text.charAt(counted + 1) != '\n')) {
+          line++;
+          lineStart = counted + 1;
+        }
+      }
+      // Markers on lines of their own stack up below the line that they are about.
+      above = lastMarkerOnly == line - 1 ? above : line - 1;
+      lastMarkerOnly = text.substring(lineStart, tokens.start()).isBlank() ? line : -1;
+      for (String comment : split(tokens.token())) {
+        readOne(comment, source, lines, line, above);
+      }
+    }
+  }
+
+  private static List<String> split(String comment) {
+    List<Integer> starts = START.matcher(comment).results().map(found -> found.start()).toList();
+    List<String> parts = new ArrayList<>();
+    for (int i = 0; i < starts.size(); i++) {
+      parts.add(
+          comment.substring(
+              starts.get(i), i + 1 < starts.size() ? starts.get(i + 1) : comment.length()));
+    }
+    return parts;
+  }
+
+  private void readOne(String comment, Source source, List<String> lines, int line, int above) {
+    // A formatter puts a blank after the slashes, and the marker must still count.
+    Matcher marker = MARKER.matcher(comment.replaceFirst("^//\\h+~", "//~"));
+    boolean wellFormed = marker.matches();
+    int target = wellFormed && marker.group(1).equals("^") ? above : line;
+    if (!wellFormed || target < 1) {
+      malformed.add(
+          (wellFormed ? "There is no line above the marker at " : "Malformed marker at ")
+              + quote(source, lines, line));
+    } else if (marker.group(2) == null || marker.group(2).equals(compilation.compiler())) {
+      markers.add(
+          new Marker(
+              Severity.named(marker.group(3)),
+              marker.group(4),
+              marker.group(1).equals("?") ? "" : source.path() + ":" + target,
+              quote(source, lines, target)));
+    }
+  }
+
+  private static String quote(Source source, List<String> lines, int line) {
+    return source.path() + ":" + line + Quotes.sourceLine(lines.get(line - 1));
+  }
+}

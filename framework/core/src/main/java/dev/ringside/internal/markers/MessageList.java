@@ -1,0 +1,171 @@
+package dev.ringside.internal.markers;
+
+import static java.util.stream.Collectors.toSet;
+
+import dev.ringside.internal.failure.Quotes;
+import dev.ringside.internal.failure.Unmet;
+import dev.ringside.internal.markers.Markers.Marker;
+import dev.ringside.internal.scope.TestScope;
+import dev.ringside.internal.text.Phrases;
+import dev.ringside.result.Compilation;
+import dev.ringside.result.Message;
+import dev.ringside.result.ProcessorId;
+import dev.ringside.result.ProcessorInfo;
+import dev.ringside.source.Source;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/** Checks all of a compilation's messages against a list, in which each entry stands for one. */
+public final class MessageList {
+  private static final Pattern ENTRY = Pattern.compile("(?s)(error|warning|note):\\s*(\\S.*)");
+  private static final int MOST_PROBLEMS = 20;
+
+  private final Compilation compilation;
+  private final List<Message> messages;
+  private final Map<String, List<Integer>> messagesByPlace = new HashMap<>();
+  private final Map<Integer, Marker> takenBy = new HashMap<>();
+
+  public MessageList(Compilation compilation) {
+    this.compilation = compilation;
+    this.messages = compilation.messages();
+  }
+
+  public void requireExactly(String... entries) {
+    List<Marker> expected = Arrays.stream(entries).map(MessageList::parse).toList();
+    require(
+        "Expected exactly the given messages.", problems(expected, message -> "", message -> true));
+    TestScope.noteAsserted(compilation, messages);
+  }
+
+  public void requireMarked() {
+    requireMarked(message -> !message.isNote());
+  }
+
+  /** After a crash, javac reports the types that later rounds would have generated as missing. */
+  public void requireMarkedUpToACrash() {
+    requireMarked(message -> !message.isNote() && message.processorId().isPresent());
+  }
+
+  private void requireMarked(Predicate<Message> needsAMarker) {
+    List<Marker> markers = Markers.in(compilation);
+    List<String> problems = problemsWith(markers, needsAMarker);
+    List<Message> unmarked =
+        IntStream.range(0, messages.size())
+            .filter(i -> !takenBy.containsKey(i) && needsAMarker.test(messages.get(i)))
+            .mapToObj(messages::get)
+            .toList();
+    require(
+        Quotes.aboutGeneratedCode(compilation, unmarked)
+            + (markers.isEmpty()
+                ? "Expected no error or warning, since the sources mark none, as with //~ error: text."
+                : "Expected the messages that the sources mark with //~, and no other error or warning."),
+        problems);
+  }
+
+  /** What the markers do not account for, or without markers an error of no tested processor. */
+  public Optional<String> firstSurprise() {
+    List<Marker> markers = Markers.in(compilation);
+    if (!markers.isEmpty()) {
+      return problemsWith(markers, message -> !message.isNote()).stream().findFirst();
+    }
+    List<ProcessorId> tested =
+        compilation.processorsUnderTest().stream().map(ProcessorInfo::id).toList();
+    return messages.stream()
+        .filter(m -> m.isError() && m.processorId().filter(tested::contains).isEmpty())
+        .findFirst()
+        .map(error -> "This error is neither its own nor marked:\n" + Quotes.message(error));
+  }
+
+  private void require(String headline, List<String> problems) {
+    if (!problems.isEmpty()) {
+      throw new Unmet(headline + "\n" + Phrases.lines(problems, MOST_PROBLEMS), compilation);
+    }
+  }
+
+  private List<String> problemsWith(List<Marker> markers, Predicate<Message> needsAMarker) {
+    Set<String> inputs = compilation.sources().stream().map(Source::path).collect(toSet());
+    return problems(
+        markers,
+        message ->
+            message.line().isPresent() && inputs.contains(message.file().orElse(""))
+                ? message.file().orElseThrow() + ":" + message.line().getAsInt()
+                : "",
+        needsAMarker);
+  }
+
+  private List<String> problems(
+      List<Marker> expected, Function<Message, String> place, Predicate<Message> mustBeExpected) {
+    for (int i = 0; i < messages.size(); i++) {
+      messagesByPlace
+          .computeIfAbsent(place.apply(messages.get(i)), key -> new ArrayList<>())
+          .add(i);
+    }
+    List<String> problems = new ArrayList<>();
+    for (Marker marker : expected) {
+      if (!assign(marker, new HashSet<>())) {
+        problems.add(
+            "Missing: "
+                + marker.severity().withArticle()
+                + " containing \""
+                + marker.text()
+                + "\""
+                + (marker.written().isEmpty()
+                    ? ""
+                    : (marker.place().isEmpty() ? " without a position, marked at " : " at ")
+                        + marker.written()));
+      }
+    }
+    for (int i = 0; i < messages.size(); i++) {
+      if (!takenBy.containsKey(i) && mustBeExpected.test(messages.get(i))) {
+        problems.add("Unexpected: " + Quotes.message(messages.get(i)).stripLeading());
+      }
+    }
+    return problems;
+  }
+
+  /** Takes a free message, or else moves an earlier marker to another one that fits it too. */
+  private boolean assign(Marker marker, Set<Integer> tried) {
+    List<Integer> candidates = messagesByPlace.getOrDefault(marker.place(), List.of());
+    for (int index : candidates) {
+      if (!takenBy.containsKey(index) && fits(marker, index)) {
+        takenBy.put(index, marker);
+        return true;
+      }
+    }
+    for (int index : candidates) {
+      Marker holder = takenBy.get(index);
+      if (holder != null && fits(marker, index) && tried.add(index) && assign(holder, tried)) {
+        takenBy.put(index, marker);
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private boolean fits(Marker marker, int index) {
+    Message message = messages.get(index);
+    return marker.severity().includes(message) && MessageText.contains(message, marker.text());
+  }
+
+  private static Marker parse(String entry) {
+    Matcher parts = ENTRY.matcher(entry);
+    if (!parts.matches()) {
+      throw new IllegalArgumentException(
+          "Write a message as \"error: text\", \"warning: text\" or \"note: text\", not as \""
+              + entry
+              + "\".");
+    }
+    return new Marker(Severity.named(parts.group(1)), parts.group(2), "", "");
+  }
+}
