@@ -41,6 +41,12 @@
       <artifactId>jspecify</artifactId>
     </dependency>
     <dependency>
+      <!-- Guava brings it anyway. -->
+      <groupId>com.google.errorprone</groupId>
+      <artifactId>error_prone_annotations</artifactId>
+      <version>2.50.0</version>
+    </dependency>
+    <dependency>
       <groupId>org.assertj</groupId>
       <artifactId>assertj-core</artifactId>
       <optional>true</optional>

@@ -13,6 +13,7 @@ module dev.ringside {
   requires java.xml;
   requires jdk.compiler;
   requires org.objectweb.asm;
+  requires static transitive com.google.errorprone.annotations;
   requires static com.palantir.javapoet;
   requires static org.assertj.core;
   requires static truth;
