@@ -32,6 +32,7 @@
       <version>4.18</version>
     </dependency>
     <dependency>
+      <!-- Copied into the jar, and left out of the installed POM. -->
       <groupId>org.ow2.asm</groupId>
       <artifactId>asm</artifactId>
       <version>9.10.1</version>
@@ -92,6 +93,61 @@
       </plugin>
       <plugin>
         <artifactId>maven-javadoc-plugin</artifactId>
+      </plugin>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <!-- Or a second build would add ASM to the jar that has it already. -->
+          <forceCreation>true</forceCreation>
+        </configuration>
+      </plugin>
+      <plugin>
+        <!-- Gives ASM a package of Ringside's, so that it cannot clash with a user's ASM. -->
+        <artifactId>maven-shade-plugin</artifactId>
+        <version>3.6.2</version>
+        <configuration>
+          <artifactSet>
+            <includes>
+              <include>org.ow2.asm:*</include>
+            </includes>
+          </artifactSet>
+          <relocations>
+            <relocation>
+              <pattern>org.objectweb.asm</pattern>
+              <shadedPattern>dev.ringside.internal.asm</shadedPattern>
+            </relocation>
+          </relocations>
+          <filters>
+            <filter>
+              <artifact>*:*</artifact>
+              <excludes>
+                <exclude>module-info.class</exclude>
+              </excludes>
+            </filter>
+            <filter>
+              <artifact>org.ow2.asm:*</artifact>
+              <excludes>
+                <exclude>META-INF/MANIFEST.MF</exclude>
+              </excludes>
+            </filter>
+          </filters>
+          <transformers>
+            <!-- The plugin drops every module descriptor, so this puts Ringside's back. -->
+            <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
+              <resource>module-info.class</resource>
+              <file>${project.build.outputDirectory}/module-info.class</file>
+            </transformer>
+          </transformers>
+          <dependencyReducedPomLocation>${project.build.directory}/installed-pom.xml</dependencyReducedPomLocation>
+          <useDependencyReducedPomInJar>true</useDependencyReducedPomInJar>
+        </configuration>
+        <executions>
+          <execution>
+            <goals>
+              <goal>shade</goal>
+            </goals>
+          </execution>
+        </executions>
       </plugin>
     </plugins>
   </build>

@@ -12,10 +12,10 @@ module dev.ringside {
   requires java.management;
   requires java.xml;
   requires jdk.compiler;
-  requires org.objectweb.asm;
   requires static transitive com.google.errorprone.annotations;
   requires static com.palantir.javapoet;
   requires static org.assertj.core;
+  requires static org.objectweb.asm; // The jar holds its own copy, under another name.
   requires static truth;
 
   exports dev.ringside;

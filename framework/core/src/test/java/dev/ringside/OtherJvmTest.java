@@ -19,6 +19,9 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Programs of users, compiled and run in JVMs that have only what those users have. */
 final class OtherJvmTest {
+  /** These tests run on the compiled classes, and only the jar has ASM inside it. */
+  private static final String ADD_ASM = "--add-modules=org.objectweb.asm";
+
   private static final String COMPILE =
       "var result = TestCompiler.javac().withProcessors(Stub.generating(1, Source.of(\"class G {}\"))).compile(Source.of(\"class X {}\"));";
 
@@ -106,6 +109,7 @@ final class OtherJvmTest {
                 "java",
                 "-p",
                 modules + File.pathSeparator + "out",
+                ADD_ASM,
                 "--patch-module",
                 "app=patch",
                 "-m",
@@ -148,7 +152,7 @@ final class OtherJvmTest {
     OtherJvm.run(
         folder, "javac", "-p", ringsideWith(), "-d", "out", "module-info.java", "Main.java");
     String modules = ringsideWith() + File.pathSeparator + "out";
-    assertThat(OtherJvm.run(folder, "java", "-p", modules, "-m", "app/app.Main"))
+    assertThat(OtherJvm.run(folder, "java", "-p", modules, ADD_ASM, "-m", "app/app.Main"))
         .isEqualTo("Trees Date - - ");
   }
 

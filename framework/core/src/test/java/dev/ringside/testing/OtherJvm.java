@@ -28,7 +28,15 @@ public final class OtherJvm {
   /** Ringside with the libraries that it needs, and these. */
   public static String ringsideWith(String... prefixes) {
     String needed =
-        jars("classes", "jimfs", "guava", "failureaccess", "java-diff-utils", "asm", "jspecify");
+        jars(
+            "classes",
+            "jimfs",
+            "guava",
+            "failureaccess",
+            "java-diff-utils",
+            "asm",
+            "jspecify",
+            "error_prone");
     return prefixes.length == 0 ? needed : needed + File.pathSeparator + jars(prefixes);
   }
 
