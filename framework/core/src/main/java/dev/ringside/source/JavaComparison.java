@@ -1,36 +1,31 @@
 package dev.ringside.source;
 
-import com.google.common.base.Throwables;
-import com.google.common.util.concurrent.Uninterruptibles;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.Tree;
 import dev.ringside.internal.syntax.Layout;
 import dev.ringside.source.ParsedFile.Input;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.Callable;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.FutureTask;
 import java.util.regex.Matcher;
+import java.util.stream.Stream;
 
 /** Parses Java sources and compares their trees. */
 final class JavaComparison {
-  /** Far more than javac has, so that whatever it accepts can be walked. Only used pages cost. */
-  private static final long STACK_BYTES = 512L << 20;
-
   private JavaComparison() {}
 
   static Optional<Difference> compare(SourceComparison rules, Source expected, Source actual) {
-    return withDeepStack(() -> compareFiles(rules, expected, actual));
+    return DeepStack.ifNeededFor(
+        Stream.of(expected.text(), actual.text()), () -> compareFiles(rules, expected, actual));
   }
 
   static Optional<Difference> members(SourceComparison rules, List<String> texts, Source actual) {
     if (texts.isEmpty()) {
       throw new IllegalArgumentException("Give at least one member to look for.");
     }
-    return withDeepStack(() -> findMembers(rules, texts, actual));
+    return DeepStack.ifNeededFor(
+        Stream.concat(texts.stream(), Stream.of(actual.text())),
+        () -> findMembers(rules, texts, actual));
   }
 
   private static Optional<Difference> compareFiles(
@@ -143,21 +138,5 @@ final class JavaComparison {
 
   private static Input input(String side, Source source, String text) {
     return new Input(side + " source " + source.path(), text);
-  }
-
-  private static <T> T withDeepStack(Callable<T> work) {
-    FutureTask<T> task = new FutureTask<>(work);
-    new Thread(null, task, "ringside-comparison", STACK_BYTES).start();
-    try {
-      return Objects.requireNonNull(Uninterruptibles.getUninterruptibly(task));
-    } catch (ExecutionException e) {
-      Throwable cause = Objects.requireNonNull(e.getCause());
-      if (cause instanceof IllegalArgumentException) {
-        // Made anew, so that its stack trace leads to the test.
-        throw new IllegalArgumentException(cause.getMessage());
-      }
-      Throwables.throwIfUnchecked(cause);
-      throw new IllegalStateException(cause);
-    }
   }
 }
