@@ -1,19 +1,16 @@
 package dev.ringside.junit;
 
 import dev.ringside.audit.AuditReport;
+import dev.ringside.internal.failure.FoundDifferences;
 import dev.ringside.report.HtmlReport;
 import dev.ringside.result.Compilation;
-import dev.ringside.source.Source;
-import dev.ringside.source.SourceComparison;
+import dev.ringside.source.Difference;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.extension.ExtensionContext;
-import org.opentest4j.AssertionFailedError;
 import org.opentest4j.TestAbortedException;
 
 /** A test's latest compilation, kept to explain a failure. */
@@ -75,7 +72,7 @@ final class Evidence {
     }
     try {
       if (ReportFile.isWanted(context, true)) {
-        HtmlReport report = withFailure(report(seen), failure);
+        HtmlReport report = withFailure(report(seen), seen, failure);
         parts.add("Report: " + ReportFile.write(report, setup.name(), context).toUri());
       }
     } catch (RuntimeException e) {
@@ -94,37 +91,25 @@ final class Evidence {
     return audit == null ? report : report.withAudit(audit);
   }
 
-  private static HtmlReport withFailure(HtmlReport report, Throwable failure) {
+  private static HtmlReport withFailure(HtmlReport report, Compilation seen, Throwable failure) {
     HtmlReport failed =
         report.withFailure(
             failure instanceof AssertionError
                 ? String.valueOf(failure.getMessage())
                 : failure.toString());
-    return Stream.of(failure, failure.getCause())
-        .flatMap(thrown -> textsOf(thrown).stream())
-        .findFirst()
-        .flatMap(texts -> SourceComparison.standard().compare(texts.get(0), texts.get(1)))
-        .map(failed::withDifference)
-        .orElse(failed);
-  }
-
-  private static Optional<List<Source>> textsOf(@Nullable Throwable thrown) {
-    if (thrown instanceof AssertionFailedError error
-        && error.isExpectedDefined()
-        && error.isActualDefined()) {
-      String expected = error.getExpected().getStringRepresentation();
-      String actual = error.getActual().getStringRepresentation();
-      if (actual.contains("\n")) {
-        return Optional.of(List.of(Source.at("text", expected), Source.at("text", actual)));
+    for (Difference difference : FoundDifferences.in(seen)) {
+      // The others belong to failures that the test has caught, or to other tests.
+      if (shows(failure, difference.description())) {
+        failed = failed.withDifference(difference);
       }
     }
-    return Optional.empty();
+    return failed;
   }
 
   /** Soft assertions and Truth indent what they quote. */
-  private static boolean shows(Throwable failure, String transcript) {
+  private static boolean shows(Throwable failure, String text) {
     StringWriter printed = new StringWriter();
     failure.printStackTrace(new PrintWriter(printed));
-    return printed.toString().replaceAll("\\s", "").contains(transcript.replaceAll("\\s", ""));
+    return printed.toString().replaceAll("\\s", "").contains(text.replaceAll("\\s", ""));
   }
 }

@@ -2,22 +2,23 @@ package dev.ringside.report;
 
 import dev.ringside.audit.AuditReport;
 import dev.ringside.audit.Finding;
+import dev.ringside.internal.text.Phrases;
 import dev.ringside.source.Difference;
 import java.util.Set;
 
-/** What a test made of the compilation: a failure, a difference, an audit. */
+/** What a test found out about the compilation: a failure, a difference or an audit's result. */
 record FindingsSection(Html html) {
   private static final int MOST_LINES = 300;
 
   void failure(String message) {
     html.markup("<section><h2>Failure</h2>");
-    diff(message);
+    text(message);
     html.markup("</section>");
   }
 
   void difference(Difference difference) {
     html.markup("<section><h2>Difference</h2>");
-    diff(difference.description());
+    places(difference);
     html.markup("<details><summary>Both files</summary><div class=\"sides\">");
     side("Expected", difference.expected(), difference.expectedLine());
     side("Actual", difference.actual(), difference.actualLine());
@@ -29,7 +30,7 @@ record FindingsSection(Html html) {
     for (Finding finding : audit.findings()) {
       html.element(
           "h3", "bad", finding.check() + ": " + finding.processor() + ", " + finding.variation());
-      diff(finding.evidence());
+      text(finding.evidence());
       html.element("p", "", finding.advice());
     }
     html.markup("<ul>");
@@ -40,24 +41,44 @@ record FindingsSection(Html html) {
     html.markup("</ul></section>");
   }
 
+  private void places(Difference difference) {
+    html.markup("<pre class=\"code\" tabindex=\"0\">");
+    for (Difference.Place place : difference.details()) {
+      html.text(place.heading() + "\n");
+      excerpt("del", "expected", place.expected());
+      excerpt("ins", "actual  ", place.actual());
+    }
+    html.text(difference.hasMorePlaces() ? "… and more\n" : "").markup("</pre>");
+  }
+
+  private void excerpt(String tag, String side, Difference.Excerpt excerpt) {
+    for (int i = 0; i < excerpt.lines().size(); i++) {
+      String line = excerpt.lines().get(i);
+      int same =
+          i == 0 && excerpt.column() >= 0
+              ? Math.min(excerpt.column(), line.length())
+              : line.length();
+      html.markup("<" + tag + ">")
+          .text(side)
+          .element("i", "", excerpt.line() == 0 ? "" : excerpt.line() + i)
+          .text(line.substring(0, same));
+      if (same < line.length()) {
+        html.element("b", "", line.substring(same));
+      }
+      html.text(excerpt.continues() && i == excerpt.lines().size() - 1 ? " …" : "")
+          .markup("</" + tag + ">");
+    }
+  }
+
+  private void text(String text) {
+    html.markup("<pre tabindex=\"0\">")
+        .text(Phrases.lines(text.lines().toList(), MOST_LINES))
+        .markup("</pre>");
+  }
+
   private void side(String name, String text, int line) {
     html.markup("<div>").element("h3", "", name);
     html.code(text, Set.of(line), marked -> {});
     html.markup("</div>");
-  }
-
-  private void diff(String text) {
-    html.markup("<pre tabindex=\"0\">");
-    text.lines()
-        .limit(MOST_LINES)
-        .forEach(
-            line -> {
-              if (line.matches("\\s*(expected|actual) +\\d* ?\\|.*")) {
-                html.element(line.stripLeading().startsWith("expected") ? "del" : "ins", "", line);
-              } else {
-                html.text(line + "\n");
-              }
-            });
-    html.markup("</pre>");
   }
 }

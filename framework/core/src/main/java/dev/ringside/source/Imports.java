@@ -28,7 +28,10 @@ final class Imports {
   /** Those that two imports bring, such as methods of one name from two classes. */
   final Set<String> ambiguous = new HashSet<>();
 
-  /** What stands before each {@code *}, with its dot, and the names of imported modules. */
+  /**
+   * The prefix of each import with {@code *}, with its final dot, and the names of imported
+   * modules.
+   */
   final Set<String> onDemand = new HashSet<>();
 
   /** The types all of whose static members are imported. */

@@ -25,8 +25,9 @@ import javax.lang.model.element.Modifier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the order of a type's initialisers means. For each field that an initialiser uses, it counts
- * the earlier ones that may have changed that field. Orders with the same counts do the same.
+ * Tells whether reordering a type's initialisers can change what they do. For each field that an
+ * initialiser uses, it counts the earlier ones that may have changed that field. Orders with the
+ * same counts do the same.
  */
 final class InitializationOrder {
   /** Stands for all that blocks and inherited methods may change. */

@@ -44,13 +44,13 @@ final class JavaComparison {
     if (partial && files.get(0).types().isEmpty() && files.get(0).unit().getModule() == null) {
       throw new IllegalArgumentException("The expected source declares no type to look for.");
     }
-    Scope scope = new Scope(rules.supertypes());
+    NamesInScope scope = new NamesInScope(rules.supertypes());
     List<NodeBuilder> builders =
         files.stream().map(file -> builder(rules, file, new Imports(file.unit()), scope)).toList();
-    Findings findings = new Findings();
-    new NodeDiff(files.get(0), files.get(1), findings)
+    DifferenceBuilder difference = new DifferenceBuilder();
+    new NodeDiff(files.get(0), files.get(1), difference)
         .compareFiles(builders.get(0).unit(), builders.get(1).unit(), partial);
-    return findings.toDifference(expected.text(), actual.text());
+    return difference.build(expected.text(), actual.text());
   }
 
   private static Optional<Difference> findMembers(
@@ -59,7 +59,7 @@ final class JavaComparison {
     ParsedFile actualFile = ParsedFile.parse(List.of(maskedActual(actual, masks))).get(0);
     ClassTree type = mainType(actualFile, actual.path());
     Imports imports = new Imports(actualFile.unit());
-    Scope scope = new Scope(rules.supertypes());
+    NamesInScope scope = new NamesInScope(rules.supertypes());
     NodeBuilder actualBuilder = builder(rules, actualFile, imports, scope);
     List<ParsedFile> wanted = new ArrayList<>();
     List<NodeBuilder> builders = new ArrayList<>();
@@ -72,17 +72,17 @@ final class JavaComparison {
       builders.add(builder(rules, file, imports, scope));
     }
     Node actualType = actualBuilder.node(type);
-    Findings findings = new Findings();
+    DifferenceBuilder difference = new DifferenceBuilder();
     for (int i = 0; i < wanted.size(); i++) {
-      new NodeDiff(wanted.get(i), actualFile, findings)
+      new NodeDiff(wanted.get(i), actualFile, difference)
           .findMembers(builders.get(i).node(wanted.get(i).types().get(0)), actualType);
     }
-    return findings.toDifference(String.join("\n\n", texts), actual.text());
+    return difference.build(String.join("\n\n", texts), actual.text());
   }
 
-  /** The scope is complete only once all files have their builders. */
+  /** Also adds the file to the scope, so make all builders before asking any for a node. */
   private static NodeBuilder builder(
-      SourceComparison rules, ParsedFile file, Imports imports, Scope scope) {
+      SourceComparison rules, ParsedFile file, Imports imports, NamesInScope scope) {
     if (rules.resolvesNames()) {
       scope.add(file, imports);
     }

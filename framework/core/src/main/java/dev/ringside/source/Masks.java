@@ -11,7 +11,7 @@ import java.util.TreeMap;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
-/** Puts one name in the place of all that may vary in the texts of one comparison. */
+/** Replaces each match of a mask, in the texts of one comparison, with the same placeholder. */
 final class Masks {
   private record Comment(int contentEnd, JavaTokens.Kind kind) {}
 

@@ -9,11 +9,11 @@ import com.sun.source.tree.ImportTree;
 import java.util.Set;
 
 /** Gives two names of one file the same spelling only where they must mean the same. */
-record Names(Imports imports, Scope scope) {
+record Names(Imports imports, NamesInScope scope) {
   /** Keeps a name whose meaning is open apart from each name that was resolved. */
   private static final String AS_WRITTEN = "as written ";
 
-  /** Whether an import says nothing that the resolved names do not. */
+  /** Whether all uses of an import get resolved, so that the import itself need not be compared. */
   boolean settles(ImportTree anImport) {
     String name = anImport.getQualifiedIdentifier().toString();
     return name.equals(imports.single.get(lastPart(name))) && isSettled(lastPart(name));
@@ -24,7 +24,7 @@ record Names(Imports imports, Scope scope) {
    *
    * @param locals the variables of the member in which the name stands
    */
-  String resolve(String name, Position position, Set<String> locals) {
+  String resolve(String name, NamePosition position, Set<String> locals) {
     String first = firstPart(name);
     boolean mayStartWithAType = position.allowsAType() || !first.equals(name);
     if (imports.single.containsKey(first)) {
@@ -33,7 +33,7 @@ record Names(Imports imports, Scope scope) {
           : AS_WRITTEN + name;
     }
     boolean mayBeAVariable =
-        position != Position.TYPE && (scope.fields.contains(first) || locals.contains(first));
+        position != NamePosition.TYPE && (scope.fields.contains(first) || locals.contains(first));
     return !mayStartWithAType || mayBeAVariable || isHidden(first)
         ? AS_WRITTEN + name
         : shorten(name, position);
@@ -79,7 +79,7 @@ record Names(Imports imports, Scope scope) {
   }
 
   /** Leaves out a package that needs no import, if a type of that package follows. */
-  private String shorten(String name, Position position) {
+  private String shorten(String name, NamePosition position) {
     boolean inJavaLang = name.startsWith(JAVA_LANG);
     String prefix = inJavaLang ? JAVA_LANG : imports.ownPackage;
     if (prefix.isEmpty() || !name.startsWith(prefix)) {
@@ -94,10 +94,10 @@ record Names(Imports imports, Scope scope) {
     return isType && (position.allowsAType() || !type.equals(rest)) ? rest : name;
   }
 
-  /** Where the type is not at hand, its spelling tells it from a subpackage and from a field. */
-  private boolean isATypeOfThePackage(String simple, Position position) {
+  /** If the type cannot be loaded, only its capitals tell it from a subpackage or a constant. */
+  private boolean isATypeOfThePackage(String simple, NamePosition position) {
     boolean mayBeAConstant =
-        position != Position.TYPE
+        position != NamePosition.TYPE
             && scope.hasUnknownMembers
             && simple.length() > 1
             && simple.chars().noneMatch(Character::isLowerCase);

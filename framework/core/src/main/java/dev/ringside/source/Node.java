@@ -14,7 +14,10 @@ final class Node {
   /** A list in which a partial match looks for its items. */
   static final String MEMBERS = "members";
 
-  /** The kind, and all that is not a child: names, values and flags. */
+  /** The part of a type that holds its Javadoc, record components, enum constants and members. */
+  static final String TYPE_BODY = "body";
+
+  /** The kind of syntax, and what it says apart from its children: names, values and flags. */
   final String label;
 
   /** Null for lists and absent parts, which have no position of their own. */
@@ -25,7 +28,15 @@ final class Node {
 
   final long hash;
 
+  private final @Nullable String declaredName;
+
   Node(String label, @Nullable Tree tree, List<Node> children) {
+    this(label, tree, children, null);
+  }
+
+  private Node(
+      String label, @Nullable Tree tree, List<Node> children, @Nullable String declaredName) {
+    this.declaredName = declaredName;
     this.label = label;
     this.tree = tree;
     this.children = children;
@@ -44,7 +55,29 @@ final class Node {
   Node with(String leaf) {
     List<Node> all = new ArrayList<>(children);
     all.add(leaf(leaf, null));
-    return new Node(label, tree, all);
+    return new Node(label, tree, all, declaredName);
+  }
+
+  /** This node as the declaration of a type, variable or method with this name or signature. */
+  Node declaring(String name) {
+    return new Node(label, tree, children, name);
+  }
+
+  /**
+   * What pairs this node with its counterpart in the other file. Two versions of a declaration
+   * share its name or signature. Any other node has only an equal one as its counterpart.
+   */
+  String pairingKey() {
+    return declaredName != null ? declaredName : "#" + hash;
+  }
+
+  /** Of a type: the list of its enum constants, and the list of its other members. */
+  List<Node> memberLists() {
+    return children.stream()
+        .filter(child -> child.label.equals(TYPE_BODY))
+        .flatMap(body -> body.children.stream())
+        .filter(part -> part.label.equals(MEMBERS))
+        .toList();
   }
 
   boolean isList() {

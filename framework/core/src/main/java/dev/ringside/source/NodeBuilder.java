@@ -26,6 +26,7 @@ import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
+import java.util.StringJoiner;
 import java.util.TreeSet;
 import javax.lang.model.element.Modifier;
 import org.jspecify.annotations.Nullable;
@@ -36,11 +37,11 @@ final class NodeBuilder {
 
   private final SourceComparison rules;
   private final ParsedFile file;
-  private final Spelling spelling;
+  private final HiddenSyntax hiddenSyntax;
   private final Names names;
   private final IdentityHashMap<Tree, Set<Modifier>> impliedModifiers = new IdentityHashMap<>();
 
-  /** How the names begin that were met outside ignored annotations. */
+  /** The first part of each name that occurs outside ignored annotations. */
   private final Set<String> mentioned = new HashSet<>();
 
   /** The variables of the member that is being walked, or null outside all members. */
@@ -49,7 +50,7 @@ final class NodeBuilder {
   NodeBuilder(SourceComparison rules, ParsedFile file, Names names) {
     this.rules = rules;
     this.file = file;
-    this.spelling = new Spelling(file);
+    this.hiddenSyntax = new HiddenSyntax(file);
     this.names = names;
   }
 
@@ -73,10 +74,10 @@ final class NodeBuilder {
   }
 
   Node node(@Nullable Tree tree) {
-    return node(tree, Position.VALUE);
+    return node(tree, NamePosition.VALUE);
   }
 
-  private Node node(@Nullable Tree tree, Position position) {
+  private Node node(@Nullable Tree tree, NamePosition position) {
     if (tree == null) {
       return Node.ABSENT;
     }
@@ -99,7 +100,10 @@ final class NodeBuilder {
     return anyTree(tree, kind, extra, "");
   }
 
-  /** The extra node, then all of a tree's parts but the one that the extra node stands for. */
+  /**
+   * A node of all that a tree's accessors give. The extra node comes first, and takes the place of
+   * the part that {@code replacedAccessor} would give.
+   */
   private Node anyTree(Tree tree, String kind, @Nullable Node extra, String replacedAccessor) {
     StringBuilder label = new StringBuilder(kind);
     List<Node> children = new ArrayList<>(4);
@@ -112,7 +116,7 @@ final class NodeBuilder {
       }
       Object part = Accessors.read(accessor, tree);
       Class<?> type = accessor.getReturnType();
-      Position position = Position.of(accessor.getName());
+      NamePosition position = NamePosition.of(accessor.getName());
       if (part instanceof List<?> list) {
         children.add(
             accessor.getName().endsWith("Annotations") ? annotations(list) : list(list, position));
@@ -125,7 +129,7 @@ final class NodeBuilder {
     return new Node(label.toString(), tree, children);
   }
 
-  private Node list(List<?> items, Position position) {
+  private Node list(List<?> items, NamePosition position) {
     List<Node> nodes = new ArrayList<>(items.size());
     for (Object item : items) {
       nodes.add(
@@ -134,7 +138,10 @@ final class NodeBuilder {
     return new Node(Node.LIST, null, nodes);
   }
 
-  /** Only these can be ignored. An annotation among another's arguments is a value. */
+  /**
+   * Leaves out the ignored annotations. One that is an argument of another does not pass through
+   * here, since it is a value and must be compared.
+   */
   private Node annotations(List<?> items) {
     List<Node> nodes = new ArrayList<>(items.size());
     for (Object item : items) {
@@ -151,14 +158,14 @@ final class NodeBuilder {
     List<Node> components = new ArrayList<>();
     List<Node> constants = new ArrayList<>();
     List<Node> members = new ArrayList<>();
-    // Where members may be left out, their order cannot be told.
+    // If the expected type may leave members out, the order of its initialisers is unknown.
     boolean isWhole = locals != null || !rules.has(Option.PARTIAL);
     InitializationOrder order =
         rules.has(Option.ANY_MEMBER_ORDER) && isWhole ? new InitializationOrder(type) : null;
     for (Tree member : type.getMembers()) {
       Set<String> outerLocals = locals;
       if (locals == null && !(member instanceof ClassTree)) {
-        locals = rules.has(Option.RESOLVED_IMPORTS) ? Scope.variablesIn(member) : Set.of();
+        locals = rules.has(Option.RESOLVED_IMPORTS) ? NamesInScope.variablesIn(member) : Set.of();
       }
       if (rules.has(Option.IMPLIED_MODIFIERS)
           && (type.getKind() == Tree.Kind.INTERFACE
@@ -169,7 +176,7 @@ final class NodeBuilder {
           && member instanceof VariableTree field
           && !field.getModifiers().getFlags().contains(Modifier.STATIC)) {
         components.add(parameter(field));
-      } else if (type.getKind() == Tree.Kind.ENUM && spelling.isEnumConstant(member)) {
+      } else if (type.getKind() == Tree.Kind.ENUM && hiddenSyntax.isEnumConstant(member)) {
         constants.add(variable((VariableTree) member, " constant"));
       } else {
         Node node = node(member);
@@ -183,7 +190,8 @@ final class NodeBuilder {
             new Node(Node.LIST, null, components),
             new Node(Node.MEMBERS, null, constants),
             members(members));
-    return anyTree(type, type.getKind().name(), new Node("body", null, body), "getMembers");
+    return anyTree(type, type.getKind().name(), new Node(Node.TYPE_BODY, null, body), "getMembers")
+        .declaring("type " + type.getSimpleName());
   }
 
   private void noteImpliedModifiers(Tree memberOfInterface) {
@@ -212,37 +220,44 @@ final class NodeBuilder {
 
   private Node members(List<Node> members) {
     if (rules.has(Option.ANY_MEMBER_ORDER)) {
-      members.sort(Comparator.comparing(Places::identity).thenComparingLong(node -> node.hash));
+      members.sort(Comparator.comparing(Node::pairingKey).thenComparingLong(node -> node.hash));
     }
     return new Node(Node.MEMBERS, null, members);
   }
 
   private Node method(MethodTree method) {
-    boolean isCompact = spelling.isCompactConstructor(method);
+    boolean isCompact = hiddenSyntax.isCompactConstructor(method);
     List<Node> parameters = new ArrayList<>();
+    StringJoiner signature = new StringJoiner(",", method.getName() + "(", ")");
     if (!isCompact) {
-      method.getParameters().forEach(parameter -> parameters.add(parameter(parameter)));
+      for (VariableTree parameter : method.getParameters()) {
+        parameters.add(parameter(parameter));
+        // By its node, so that two spellings of a type give the same signature.
+        signature.add(Long.toString(node(parameter.getType(), NamePosition.TYPE).hash));
+      }
     }
     Node head =
         new Node("head", null, List.of(javadoc(method), new Node(Node.LIST, null, parameters)));
-    return anyTree(method, isCompact ? "METHOD compact" : "METHOD", head, "getParameters");
+    return anyTree(method, isCompact ? "METHOD compact" : "METHOD", head, "getParameters")
+        .declaring(signature.toString());
   }
 
   private Node lambda(LambdaExpressionTree lambda) {
     List<Node> parameters = new ArrayList<>();
     for (VariableTree parameter : lambda.getParameters()) {
       parameters.add(
-          spelling.saysVar(parameter) ? variable(parameter, " var") : parameter(parameter));
+          hiddenSyntax.saysVar(parameter) ? variable(parameter, " var") : parameter(parameter));
     }
     return anyTree(lambda, "LAMBDA", new Node(Node.LIST, null, parameters), "getParameters");
   }
 
   private Node parameter(VariableTree parameter) {
-    return variable(parameter, spelling.isVarargs(parameter) ? " varargs" : "");
+    return variable(parameter, hiddenSyntax.isVarargs(parameter) ? " varargs" : "");
   }
 
   private Node variable(VariableTree variable, String form) {
-    return anyTree(variable, "VARIABLE" + form, javadoc(variable));
+    return anyTree(variable, "VARIABLE" + form, javadoc(variable))
+        .declaring("variable " + variable.getName());
   }
 
   private Node javadoc(Tree declaration) {
@@ -267,17 +282,17 @@ final class NodeBuilder {
         "ANNOTATION",
         annotation,
         List.of(
-            node(annotation.getAnnotationType(), Position.TYPE),
+            node(annotation.getAnnotationType(), NamePosition.TYPE),
             new Node(Node.LIST, null, arguments)));
   }
 
   private Node annotatedType(AnnotatedTypeTree type) {
     return type.getAnnotations().stream().allMatch(this::isIgnored)
-        ? node(type.getUnderlyingType(), Position.TYPE)
+        ? node(type.getUnderlyingType(), NamePosition.TYPE)
         : anyTree(type, "ANNOTATED_TYPE", null);
   }
 
-  /** The parser folds the sign into a decimal literal only. */
+  /** Makes -0x10 equal to -16. The parser joins a minus sign only with a decimal literal. */
   private Node negation(UnaryTree minus) {
     if (minus.getExpression() instanceof LiteralTree literal) {
       if (literal.getValue() instanceof Integer value && value >= 0) {
@@ -289,7 +304,7 @@ final class NodeBuilder {
     return anyTree(minus, "UNARY_MINUS", null);
   }
 
-  private Node dotted(ExpressionTree tree, Position position) {
+  private Node dotted(ExpressionTree tree, NamePosition position) {
     Deque<CharSequence> parts = new ArrayDeque<>();
     ExpressionTree base = tree;
     while (base instanceof MemberSelectTree select) {
@@ -306,7 +321,9 @@ final class NodeBuilder {
       boolean followsAType = name.endsWith(".class") || name.endsWith(".this");
       name =
           names.resolve(
-              name, followsAType ? Position.TYPE : position, locals == null ? Set.of() : locals);
+              name,
+              followsAType ? NamePosition.TYPE : position,
+              locals == null ? Set.of() : locals);
     }
     return Node.leaf("name " + name, tree);
   }

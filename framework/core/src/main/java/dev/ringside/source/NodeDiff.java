@@ -1,13 +1,12 @@
 package dev.ringside.source;
 
-import static dev.ringside.source.Excerpts.gap;
-import static dev.ringside.source.Excerpts.point;
-import static dev.ringside.source.Excerpts.whole;
+import static dev.ringside.source.NodeLines.gap;
+import static dev.ringside.source.NodeLines.point;
+import static dev.ringside.source.NodeLines.whole;
 
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.StatementTree;
 import com.sun.source.tree.Tree;
-import dev.ringside.source.Findings.Excerpt;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
@@ -64,12 +63,12 @@ final class NodeDiff {
 
   private final ParsedFile expectedFile;
   private final ParsedFile actualFile;
-  private final Findings findings;
+  private final DifferenceBuilder difference;
 
-  NodeDiff(ParsedFile expectedFile, ParsedFile actualFile, Findings findings) {
+  NodeDiff(ParsedFile expectedFile, ParsedFile actualFile, DifferenceBuilder difference) {
     this.expectedFile = expectedFile;
     this.actualFile = actualFile;
-    this.findings = findings;
+    this.difference = difference;
   }
 
   void compareFiles(Node expected, Node actual, boolean partial) {
@@ -79,24 +78,22 @@ final class NodeDiff {
   /** Looks for the constants and members of one type in another, whatever their headers. */
   void findMembers(Node expectedType, Node actualType) {
     Step step = new Step(null, null, null, null, true).into(expectedType, actualType);
-    List<Node> expected = expectedType.children.get(0).children;
-    List<Node> actual = actualType.children.get(0).children;
+    List<Node> expected = expectedType.memberLists();
+    List<Node> actual = actualType.memberLists();
     for (int i = 0; i < expected.size(); i++) {
-      if (expected.get(i).label.equals(Node.MEMBERS)) {
-        compare(expected.get(i), actual.get(i), step);
-      }
+      compare(expected.get(i), actual.get(i), step);
     }
   }
 
   private void compare(Node expected, Node actual, Step outer) {
-    if (findings.isFull() || expected.equals(actual)) {
+    if (difference.isFull() || expected.equals(actual)) {
       return;
     }
     Step step = outer.into(expected, actual);
     if (expected.label.startsWith(Places.JAVADOC) || actual.label.startsWith(Places.JAVADOC)) {
       reportJavadoc(expected, actual, step);
     } else if (expected.label.startsWith(Places.ORDER)) {
-      findings.add(
+      difference.add(
           step.place(),
           "is initialised in another order, on which a value may depend",
           point(expectedFile, step.expected()),
@@ -117,10 +114,10 @@ final class NodeDiff {
   private void findAll(List<Node> expected, List<Node> actual, Step step) {
     Map<String, Deque<Integer>> positions = positions(actual);
     for (Node member : expected) {
-      Integer match = positions.getOrDefault(Places.identity(member), new ArrayDeque<>()).poll();
+      Integer match = positions.getOrDefault(member.pairingKey(), new ArrayDeque<>()).poll();
       if (match != null) {
         compare(member, actual.get(match), step);
-      } else if (!findings.isFull()) {
+      } else if (!difference.isFull()) {
         List<String> overloads =
             actual.stream()
                 .filter(other -> Places.sameName(member, other))
@@ -136,7 +133,7 @@ final class NodeDiff {
   private static Map<String, Deque<Integer>> positions(List<Node> nodes) {
     Map<String, Deque<Integer>> positions = new HashMap<>();
     for (int i = 0; i < nodes.size(); i++) {
-      positions.computeIfAbsent(Places.identity(nodes.get(i)), key -> new ArrayDeque<>()).add(i);
+      positions.computeIfAbsent(nodes.get(i).pairingKey(), key -> new ArrayDeque<>()).add(i);
     }
     return positions;
   }
@@ -156,14 +153,14 @@ final class NodeDiff {
     }
 
     void run() {
-      while (!findings.isFull() && (expected.next() != null || actual.next() != null)) {
+      while (!difference.isFull() && (expected.next() != null || actual.next() != null)) {
         Node left = expected.next();
         Node right = actual.next();
         boolean missing = left != null && expected.count(left) > actual.count(left);
         boolean extra = right != null && actual.count(right) > expected.count(right);
         if (left != null
             && right != null
-            && (Places.identity(left).equals(Places.identity(right))
+            && (left.pairingKey().equals(right.pairingKey())
                 || (missing && extra && Places.areVersions(left, right, ofMembers)))) {
           compare(expected.take(left), actual.take(right), step);
         } else if (left != null && missing) {
@@ -179,9 +176,9 @@ final class NodeDiff {
 
     private void reportMove(Node left, Node right) {
       boolean isNamedByItsPlace = Places.name(left) != null || left.tree == null;
-      findings.add(
+      difference.add(
           step.into(left, right).place(),
-          (isNamedByItsPlace ? "" : Excerpts.quoted(expectedFile, left) + " ")
+          (isNamedByItsPlace ? "" : NodeLines.quoted(expectedFile, left) + " ")
               + "is in another place",
           point(expectedFile, left.tree),
           point(actualFile, right.tree));
@@ -224,29 +221,29 @@ final class NodeDiff {
     }
 
     private Deque<Integer> positionsOf(Node like) {
-      return positions.computeIfAbsent(Places.identity(like), key -> new ArrayDeque<>());
+      return positions.computeIfAbsent(like.pairingKey(), key -> new ArrayDeque<>());
     }
   }
 
   private void reportChange(Node expected, Node actual, Step step) {
-    Excerpt left = point(expectedFile, step.expected());
-    Excerpt right = point(actualFile, step.actual());
+    Lines left = point(expectedFile, step.expected());
+    Lines right = point(actualFile, step.actual());
     String what = TextComparison.invisibleCause(expected.label, actual.label).orElse("differs");
     if (expected.equals(Node.ABSENT)) {
       what = Places.name(actual) == null ? "has an unexpected part" : "unexpected";
     } else if (actual.equals(Node.ABSENT)) {
       what = Places.name(expected) == null ? "lacks a part" : "missing";
     }
-    findings.add(step.place(), what, left, right);
+    difference.add(step.place(), what, left, right);
   }
 
   private void reportJavadoc(Node expected, Node actual, Step step) {
     int column = Arrays.mismatch(words(expected).toCharArray(), words(actual).toCharArray());
-    findings.add(
+    difference.add(
         step.place() + " > Javadoc",
         "differs",
-        new Excerpt(point(expectedFile, step.expected()).line(), List.of(words(expected)), column),
-        new Excerpt(point(actualFile, step.actual()).line(), List.of(words(actual)), column));
+        new Lines(point(expectedFile, step.expected()).line(), List.of(words(expected)), column),
+        new Lines(point(actualFile, step.actual()).line(), List.of(words(actual)), column));
   }
 
   private static String words(Node javadoc) {
@@ -255,23 +252,26 @@ final class NodeDiff {
         : javadoc.label.substring(Places.JAVADOC.length());
   }
 
-  /** Without this, the method around a statement would seem to be missing or unexpected. */
-  private static String unnamedKindOf(Node item) {
+  /**
+   * Says that an unnamed item is a statement. Its place has the name of the method around it, which
+   * would otherwise seem to be what is missing or unexpected.
+   */
+  private static String statementSuffix(Node item) {
     return item.tree instanceof StatementTree && Places.name(item) == null ? " statement" : "";
   }
 
   private void reportMissing(Node item, @Nullable Node next, Step step, String detail) {
-    findings.add(
+    difference.add(
         step.into(item, Node.ABSENT).place(),
-        "missing" + unnamedKindOf(item) + detail,
+        "missing" + statementSuffix(item) + detail,
         whole(expectedFile, item, step.expected()),
         gap(actualFile, item, next, step.actual()));
   }
 
   private void reportExtra(@Nullable Node next, Node item, Step step) {
-    findings.add(
+    difference.add(
         step.into(Node.ABSENT, item).place(),
-        "unexpected" + unnamedKindOf(item),
+        "unexpected" + statementSuffix(item),
         gap(expectedFile, item, next, step.expected()),
         whole(actualFile, item, step.actual()));
   }

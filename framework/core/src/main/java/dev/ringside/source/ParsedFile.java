@@ -9,7 +9,6 @@ import com.sun.source.util.JavacTask;
 import com.sun.source.util.TreePath;
 import com.sun.source.util.Trees;
 import dev.ringside.internal.syntax.SystemCompiler;
-import dev.ringside.source.Findings.Excerpt;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;
@@ -109,12 +108,12 @@ record ParsedFile(String text, CompilationUnitTree unit, Trees trees) {
   }
 
   /** The whole lines that hold a range, which is a point if it is empty. */
-  Excerpt excerpt(int start, int end) {
+  Lines linesAt(int start, int end) {
     int from = Math.max(0, Math.min(start, text.length()));
     int lineStart =
         Math.max(text.lastIndexOf('\n', from - 1), text.lastIndexOf('\r', from - 1)) + 1;
     int count = lineAt(Math.max(from, end - 1)) - lineAt(from) + 1;
-    return new Excerpt(
+    return new Lines(
         lineAt(from),
         text.substring(lineStart).lines().limit(count).toList(),
         end > start ? -1 : from - lineStart);

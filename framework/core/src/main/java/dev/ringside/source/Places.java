@@ -13,7 +13,7 @@ import com.sun.source.tree.VariableTree;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
-/** What to call a node: for people in a path of places, and for pairing members up. */
+/** Names nodes for the path of a place, and tells which two are versions of each other. */
 final class Places {
   static final String JAVADOC = "Javadoc ";
   static final String ORDER = "initialised after ";
@@ -55,22 +55,9 @@ final class Places {
     };
   }
 
-  /** The same for two versions of one declaration, and different for overloads. */
-  static String identity(Node node) {
-    if (node.tree instanceof MethodTree method) {
-      // A method's first child holds its parameters, and a variable's last child is its type.
-      return node.children.get(0).children.get(1).children.stream()
-          .map(parameter -> "" + parameter.children.get(parameter.children.size() - 1).hash)
-          .collect(joining(",", method.getName() + "(", ")"));
-    } else if (node.tree instanceof ClassTree type) {
-      return "type " + type.getSimpleName();
-    } else if (node.tree instanceof VariableTree variable) {
-      return "variable " + variable.getName();
-    }
-    return "#" + node.hash;
-  }
-
-  /** Whether two items without a match elsewhere read best as one that has changed. */
+  /**
+   * Whether to report two unpaired items as one that has changed, not as one missing and one extra.
+   */
   static boolean areVersions(Node expected, Node actual, boolean amongMembers) {
     if (!amongMembers || expected.tree == null || actual.tree == null) {
       return true;

@@ -6,7 +6,6 @@ import com.github.difflib.DiffUtils;
 import com.github.difflib.patch.AbstractDelta;
 import com.github.difflib.patch.Chunk;
 import dev.ringside.internal.text.ByteOrderMark;
-import dev.ringside.source.Findings.Excerpt;
 import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.HexFormat;
@@ -25,7 +24,7 @@ final class TextComparison {
       return Optional.empty();
     }
     if (!isText(expected) || !isText(actual)) {
-      return Optional.of(ofBytes(expected, actual));
+      return ofBytes(expected, actual);
     }
     Masks masks = rules.masksFor(List.of(expected.text(), actual.text()));
     List<String> left = lines(masks.inText(expected.text()));
@@ -34,21 +33,21 @@ final class TextComparison {
     while (same < left.size() && same < right.size() && left.get(same).equals(right.get(same))) {
       same++;
     }
-    Findings findings = new Findings();
-    boolean cut = Math.max(left.size(), right.size()) - same > MOST_LINES_ALIGNED;
+    DifferenceBuilder difference = new DifferenceBuilder();
+    boolean isCutShort = Math.max(left.size(), right.size()) - same > MOST_LINES_ALIGNED;
     for (AbstractDelta<String> delta :
         DiffUtils.diff(window(left, same), window(right, same)).getDeltas()) {
       String from = String.join("\n", delta.getSource().getLines());
       String to = String.join("\n", delta.getTarget().getLines());
       int column = Arrays.mismatch(from.toCharArray(), to.toCharArray());
-      Excerpt wanted = excerpt(delta.getSource(), same, column);
-      Excerpt got = excerpt(delta.getTarget(), same, column);
-      findings.add("line " + got.line(), describe(wanted, got, from, to), wanted, got);
-      if (cut) {
-        break; // Later deltas may stem from the cut.
+      Lines wanted = linesAt(delta.getSource(), same, column);
+      Lines got = linesAt(delta.getTarget(), same, column);
+      difference.add("line " + got.line(), describe(wanted, got, from, to), wanted, got);
+      if (isCutShort) {
+        break; // Later differences may only be an effect of leaving out the rest.
       }
     }
-    return findings.toDifference(expected.text(), actual.text());
+    return difference.build(expected.text(), actual.text());
   }
 
   /** Editors add a mark to the expected file, but one in the actual file is the processor's. */
@@ -56,15 +55,14 @@ final class TextComparison {
     if (!ByteOrderMark.starts(actual.bytes()) || ByteOrderMark.starts(expected.bytes())) {
       return Optional.empty();
     }
-    return Optional.of(
-        new Difference(
-            List.of("line 1"),
-            1,
-            1,
-            "line 1: the actual file starts with a byte-order mark (ef bb bf), which readers such"
-                + " as javac and ServiceLoader take as part of the text",
-            new String(expected.bytes(), UTF_8),
-            new String(actual.bytes(), UTF_8)));
+    DifferenceBuilder difference = new DifferenceBuilder();
+    difference.add(
+        "line 1",
+        "the actual file starts with a byte-order mark (ef bb bf), which readers such as javac and"
+            + " ServiceLoader take as part of the text",
+        Lines.absent(1),
+        Lines.absent(1));
+    return difference.build(new String(expected.bytes(), UTF_8), new String(actual.bytes(), UTF_8));
   }
 
   /** Names a difference that cannot be seen, if that is the only one. */
@@ -85,7 +83,7 @@ final class TextComparison {
     return text.lines().map(String::stripTrailing).toList();
   }
 
-  private static String describe(Excerpt wanted, Excerpt got, String from, String to) {
+  private static String describe(Lines wanted, Lines got, String from, String to) {
     if (!wanted.lines().isEmpty() && !got.lines().isEmpty()) {
       return invisibleCause(from, to).orElse("differs");
     }
@@ -93,10 +91,9 @@ final class TextComparison {
     return (got.lines().isEmpty() ? "missing" : "unexpected") + blank;
   }
 
-  private static Excerpt excerpt(Chunk<String> chunk, int offset, int column) {
+  private static Lines linesAt(Chunk<String> chunk, int offset, int column) {
     boolean inFirstLine = !chunk.getLines().isEmpty() && column <= chunk.getLines().get(0).length();
-    return new Excerpt(
-        offset + chunk.getPosition() + 1, chunk.getLines(), inFirstLine ? column : -1);
+    return new Lines(offset + chunk.getPosition() + 1, chunk.getLines(), inFirstLine ? column : -1);
   }
 
   private static List<String> window(List<String> lines, int from) {
@@ -115,7 +112,7 @@ final class TextComparison {
     }
   }
 
-  private static Difference ofBytes(Source expected, Source actual) {
+  private static Optional<Difference> ofBytes(Source expected, Source actual) {
     int at = Arrays.mismatch(expected.bytes(), actual.bytes());
     String left = hex(expected.bytes(), at);
     String right = hex(actual.bytes(), at);
@@ -123,9 +120,13 @@ final class TextComparison {
         isText(expected) == isText(actual)
             ? ""
             : ", and the " + (isText(actual) ? "expected" : "actual") + " file is not UTF-8 text";
-    String description =
-        "byte " + at + ": differs" + cause + "\n  expected | " + left + "\n  actual   | " + right;
-    return new Difference(List.of("byte " + at), 0, 0, description, left, right);
+    DifferenceBuilder difference = new DifferenceBuilder();
+    difference.add(
+        "byte " + at,
+        "differs" + cause,
+        new Lines(0, List.of(left), -1),
+        new Lines(0, List.of(right), -1));
+    return difference.build(left, right);
   }
 
   private static String hex(byte[] bytes, int from) {

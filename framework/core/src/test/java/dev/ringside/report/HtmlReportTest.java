@@ -12,6 +12,7 @@ import dev.ringside.audit.AuditReport;
 import dev.ringside.audit.Check;
 import dev.ringside.audit.Finding;
 import dev.ringside.result.Compilation;
+import dev.ringside.source.Difference;
 import dev.ringside.source.Source;
 import dev.ringside.source.SourceComparison;
 import dev.ringside.stub.Stub;
@@ -83,6 +84,30 @@ final class HtmlReportTest {
             "</mark><span id=\"f0l1\"><span class=\"said warning\">",
             "<del>",
             "LOCALE passed");
+  }
+
+  @Test
+  void aDifferenceIsDrawnFromItsPlaces() {
+    Difference difference =
+        SourceComparison.standard()
+            .compare(Source.of("class G {\n  int a = 1;\n}"), Source.of("class G { int a = 2; }"))
+            .orElseThrow();
+    assertThat(HtmlReport.of(plain()).withDifference(difference).html())
+        .contains(
+            "G &gt; a: differs (expected line 2, actual line 1)",
+            "<del>expected<i>2</i>int a = <b>1;</b></del>",
+            "<ins>actual  <i>1</i>class G { int a = <b>2; }</b></ins>");
+  }
+
+  @Test
+  void aMessageThatLooksLikeADiffIsNotDrawnAsOne() {
+    assertThat(HtmlReport.of(plain()).withFailure("expected 1 | my own words").html())
+        .contains("expected 1 | my own words")
+        .doesNotContain("<del>");
+  }
+
+  private static Compilation plain() {
+    return TestCompiler.javac().compile(Source.of("class X {}"));
   }
 
   @Test

@@ -12,27 +12,36 @@ public final class Unmet extends AssertionError {
   private static final long serialVersionUID = 1L;
 
   private final transient @Nullable Difference difference;
-  private final transient @Nullable Compilation faulted;
+  private final transient @Nullable Compilation toBar;
 
-  private Unmet(String message, @Nullable Difference difference, @Nullable Compilation faulted) {
+  private Unmet(
+      String message,
+      @Nullable Difference difference,
+      Compilation compilation,
+      boolean barsUpdates) {
     super(message);
     this.difference = difference;
-    this.faulted = faulted;
+    this.toBar = barsUpdates ? compilation : null;
+    if (difference != null) {
+      FoundDifferences.add(compilation, difference);
+    }
   }
 
+  /** A failure whose message is followed by the compilation's transcript. */
   public Unmet(String message, Compilation compilation) {
-    this(message + "\n\n" + compilation.transcript(), null, compilation);
+    this(message + "\n\n" + compilation.transcript(), null, compilation, true);
   }
 
   /** A failure that is about a file's content, for which the transcript would be noise. */
   public static Unmet ofContent(
       String message, @Nullable Difference difference, Compilation compilation) {
-    return new Unmet(message, difference, compilation);
+    return new Unmet(message, difference, compilation, true);
   }
 
-  /** A failure that does not speak against the compilation's output as golden files. */
-  public static Unmet ofGoldens(String message, @Nullable Difference difference) {
-    return new Unmet(message, difference, null);
+  /** A failure about a golden folder. The output may well be right, so it bars no update. */
+  public static Unmet ofGoldens(
+      String message, @Nullable Difference difference, Compilation compilation) {
+    return new Unmet(message, difference, compilation, false);
   }
 
   public String text() {
@@ -46,8 +55,8 @@ public final class Unmet extends AssertionError {
 
   /** Keeps the compilation's output out of golden folders, before and after this failure. */
   public void barUpdates() {
-    if (faulted != null) {
-      UpdateBar.bar(faulted);
+    if (toBar != null) {
+      UpdateBar.bar(toBar);
     }
   }
 }

@@ -24,7 +24,8 @@ public final class GoldenCheck {
               + folder
               + ", but there is no such folder. Run with -Dringside.update=true to create it.\n\n"
               + compilation.transcript(),
-          null);
+          null,
+          compilation);
     }
     GoldenDiff diff = new GoldenDiff(output, stored.get());
     if (!diff.isEmpty()) {
@@ -34,7 +35,8 @@ public final class GoldenCheck {
               + ".\n"
               + diff.problems()
               + "\nIf the new output is right, run with -Dringside.update=true.",
-          diff.firstDifference());
+          diff.firstDifference(),
+          compilation);
     }
   }
 }

@@ -47,6 +47,7 @@ final class GoldenUpdates {
       Path path = folder.onDisk();
       if (path == null) {
         refuseIf(
+            compilation,
             folder,
             diff,
             matches
@@ -58,7 +59,7 @@ final class GoldenUpdates {
       }
       Path real = RealPaths.of(path);
       if (!matches) {
-        refuseIf(folder, diff, faultsOf(compilation, before, output));
+        refuseIf(compilation, folder, diff, faultsOf(compilation, before, output));
       }
       Visits here = FOLDERS.computeIfAbsent(key(real), unused -> new Visits());
       here.visits.removeIf(
@@ -66,18 +67,18 @@ final class GoldenUpdates {
               earlier.test().isRepeatedBy(visit.test())
                   && earlier.output().variant().equals(output.variant()));
       here.visits.add(visit);
-      refuseIf(folder, diff, nestedWith(real, matches));
+      refuseIf(compilation, folder, diff, nestedWith(real, matches));
       if (matches) {
         return;
       }
       GoldenEdit edit = new GoldenEdit(before, suitingAll(here, before));
-      refuseIf(folder, diff, conflicts(here, visit, edit.after()));
+      refuseIf(compilation, folder, diff, conflicts(here, visit, edit.after()));
       Ownership ownership = new Ownership(path, compilation, visit.test());
       List<String> doubts = ownership.doubtsAbout(edit, output);
       if (!doubts.isEmpty()) {
         here.visits.remove(visit); // Or another test's update would write this output.
       }
-      refuseIf(folder, diff, doubts);
+      refuseIf(compilation, folder, diff, doubts);
       write(new GoldenWriter(path, edit, ownership.name()), here, visit, compilation);
     }
   }
@@ -180,7 +181,8 @@ final class GoldenUpdates {
     TestScope.of(compilation).ifPresent(scope -> scope.onFailure(undo));
   }
 
-  private static void refuseIf(GoldenFolder folder, GoldenDiff diff, List<String> reasons) {
+  private static void refuseIf(
+      Compilation compilation, GoldenFolder folder, GoldenDiff diff, List<String> reasons) {
     if (!reasons.isEmpty()) {
       throw Unmet.ofGoldens(
           "Did not update "
@@ -188,7 +190,8 @@ final class GoldenUpdates {
               + ".\n"
               + Phrases.lines(reasons, MOST_REASONS)
               + (diff.isEmpty() ? "" : "\nThe output differs from it:\n" + diff.problems()),
-          diff.firstDifference());
+          diff.firstDifference(),
+          compilation);
     }
   }
 

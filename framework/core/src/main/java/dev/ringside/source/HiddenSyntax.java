@@ -10,7 +10,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The four differences that javac's trees hide, read from the text and its positions. */
-record Spelling(ParsedFile file) {
+record HiddenSyntax(ParsedFile file) {
   private static final Pattern UNICODE_ESCAPE = Pattern.compile("\\\\\\\\|\\\\u+(\\p{XDigit}{4})");
 
   boolean isVarargs(VariableTree parameter) {
@@ -46,7 +46,9 @@ record Spelling(ParsedFile file) {
     return true;
   }
 
-  /** The parser makes up both mentions of a constant's type, and puts them in one place. */
+  /**
+   * The parser turns a constant A into {@code E A = new E()}, and gives both E the same position.
+   */
   boolean isEnumConstant(Tree member) {
     return member instanceof VariableTree field
         && field.getInitializer() instanceof NewClassTree creation

@@ -10,15 +10,14 @@ import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.ModifiersTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
-import dev.ringside.source.Findings.Excerpt;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Chooses the lines that show a node, or its absence. */
-final class Excerpts {
+final class NodeLines {
   private static final int LONGEST_QUOTE = 60;
 
-  private Excerpts() {}
+  private NodeLines() {}
 
   /** The start of a node's own text, on one line. */
   static String quoted(ParsedFile file, Node item) {
@@ -28,24 +27,27 @@ final class Excerpts {
     return "`" + Ascii.truncate(text.replaceAll("\\s+", " "), LONGEST_QUOTE, "...") + "`";
   }
 
-  static Excerpt whole(ParsedFile file, Node item, @Nullable Tree owner) {
+  static Lines whole(ParsedFile file, Node item, @Nullable Tree owner) {
     return item.tree == null || item.tree instanceof ExpressionTree
         ? point(file, item.tree == null ? owner : item.tree)
-        : file.excerpt(file.start(item.tree), file.end(item.tree));
+        : file.linesAt(file.start(item.tree), file.end(item.tree));
   }
 
-  /** Where the other file has nothing. Within a line, such as among arguments, it is quoted. */
-  static Excerpt gap(ParsedFile file, Node item, @Nullable Node next, @Nullable Tree owner) {
+  /**
+   * The place in a file that lacks an item. Its line is quoted only if the item would stand within
+   * that line, as an argument does.
+   */
+  static Lines gap(ParsedFile file, Node item, @Nullable Node next, @Nullable Tree owner) {
     int offset =
         next != null && next.tree != null
             ? file.start(next.tree)
             : owner == null ? 0 : Math.max(file.end(owner) - 1, file.start(owner));
     boolean inline = item.tree instanceof ExpressionTree && !(item.tree instanceof AnnotationTree);
-    return inline ? file.excerpt(offset, offset) : Excerpt.absent(file.lineAt(offset));
+    return inline ? file.linesAt(offset, offset) : Lines.absent(file.lineAt(offset));
   }
 
   /** The line that shows a node's own label: its name, if it has one after other parts. */
-  static Excerpt point(ParsedFile file, @Nullable Tree tree) {
+  static Lines point(ParsedFile file, @Nullable Tree tree) {
     int offset = 0;
     if (tree instanceof MemberSelectTree select) {
       offset = file.end(tree) - select.getIdentifier().length();
@@ -54,7 +56,7 @@ final class Excerpts {
     } else if (tree != null) {
       offset = Math.max(file.start(tree), afterAnnotations(file, tree));
     }
-    return file.excerpt(offset, offset);
+    return file.linesAt(offset, offset);
   }
 
   private static int afterAnnotations(ParsedFile file, Tree tree) {

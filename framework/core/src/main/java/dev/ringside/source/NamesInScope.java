@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  * The names that the compared files declare or inherit, and that may hide an import or a package.
  * Both sides share one scope, since the expected one may leave declarations out.
  */
-final class Scope {
+final class NamesInScope {
   final KnownTypes known;
   final Set<String> topLevelTypes = new HashSet<>();
   final Set<String> fields = new HashSet<>();
@@ -44,7 +44,7 @@ final class Scope {
   private final SetMultimap<String, String> inheritedTypes = HashMultimap.create();
   private final Set<Class<?>> supertypes = new HashSet<>();
 
-  Scope(ClassLoader loader) {
+  NamesInScope(ClassLoader loader) {
     known = new KnownTypes(loader);
     inherit(Object.class, "");
   }
@@ -88,14 +88,14 @@ final class Scope {
       return;
     }
     try {
-      boolean isNeighbour =
+      boolean isInTheSamePackage =
           type.getName().lastIndexOf('.') + 1 == heirsPackage.length()
               && type.getName().startsWith(heirsPackage);
-      addInherited(type.getDeclaredFields(), isNeighbour, fields);
-      addInherited(type.getDeclaredMethods(), isNeighbour, methods);
+      addInherited(type.getDeclaredFields(), isInTheSamePackage, fields);
+      addInherited(type.getDeclaredMethods(), isInTheSamePackage, methods);
       variables.addAll(fields);
       for (Class<?> member : type.getDeclaredClasses()) {
-        if (isInherited(member.getModifiers(), isNeighbour)) {
+        if (isInherited(member.getModifiers(), isInTheSamePackage)) {
           inheritedTypes.put(member.getSimpleName(), String.valueOf(member.getCanonicalName()));
         }
       }
@@ -108,18 +108,19 @@ final class Scope {
     }
   }
 
-  private static void addInherited(Member[] members, boolean isNeighbour, Set<String> names) {
+  private static void addInherited(
+      Member[] members, boolean isInTheSamePackage, Set<String> names) {
     for (Member member : members) {
-      if (isInherited(member.getModifiers(), isNeighbour)) {
+      if (isInherited(member.getModifiers(), isInTheSamePackage)) {
         names.add(member.getName());
       }
     }
   }
 
-  private static boolean isInherited(int modifiers, boolean isNeighbour) {
+  private static boolean isInherited(int modifiers, boolean isInTheSamePackage) {
     return Modifier.isPublic(modifiers)
         || Modifier.isProtected(modifiers)
-        || (isNeighbour && !Modifier.isPrivate(modifiers));
+        || (isInTheSamePackage && !Modifier.isPrivate(modifiers));
   }
 
   private final class Declared extends TreeScanner<@Nullable Void, @Nullable ClassTree> {

@@ -1,7 +1,7 @@
 package dev.ringside.source;
 
 /** Where a name stands, which decides what it can mean. */
-enum Position {
+enum NamePosition {
   /** Only a type can stand here, so no variable can hide it. */
   TYPE,
   VALUE,
@@ -11,7 +11,7 @@ enum Position {
   TYPE_OR_VALUE;
 
   /** The position of what a tree's accessor returns. Unknown syntax gets the strictest one. */
-  static Position of(String accessor) {
+  static NamePosition of(String accessor) {
     return switch (accessor) {
       case "getType",
           "getReturnType",
