@@ -1,5 +1,7 @@
 package dev.ringside.internal.expect;
 
+import static dev.ringside.internal.expect.AuditSteps.that;
+import static dev.ringside.internal.expect.CompilationSteps.that;
 import static dev.ringside.testing.Scripted.marked;
 import static dev.ringside.testing.Scripted.p;
 import static dev.ringside.testing.Scripted.q;
@@ -30,7 +32,6 @@ import java.net.URI;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
 import java.util.regex.Pattern;
 import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
@@ -39,10 +40,10 @@ import javax.tools.StandardLocation;
 /** Every assertion, passing and failing, written once for both libraries. */
 final class AssertionCases {
   /** The failure is empty for a chain that passes. */
-  record Case(Chain chain, String failure) {
+  record Case(Chain<?, ?> chain, String failure, int line) {
     @Override
     public String toString() {
-      return (failure.isEmpty() ? "passes: " : "fails: ") + chain;
+      return "AssertionCases.java:" + line + (failure.isEmpty() ? " passes: " : " fails: ") + chain;
     }
   }
 
@@ -51,23 +52,23 @@ final class AssertionCases {
       Source.of("package demo; " + Marks.IMPORT + "\n@A @B\nclass X {}");
   private static final TestCompiler JAVAC = TestCompiler.javac();
 
-  /** P claims A and generates; Q sees B and talks; R is after A, and starves. */
-  private static final Chain BUSY = Chain.of(busy(JAVAC.withWrappedEnvironment()));
+  /** P claims A and generates; Q sees B and reports; R supports A too, and starves. */
+  private static final CompilationSteps BUSY = that(busy(JAVAC.withWrappedEnvironment()));
 
-  private static final Chain UNWRAPPED = Chain.of(busy(JAVAC));
-  private static final Chain QUIET =
-      Chain.of(
+  private static final CompilationSteps UNWRAPPED = that(busy(JAVAC));
+  private static final CompilationSteps QUIET =
+      that(
           JAVAC.withWrappedEnvironment().withProcessors(p("A", "B").claiming(), q("A")).compile(X));
-  private static final Chain IDLE = Chain.of(JAVAC.withProcessors(p("C")).compile(X));
-  private static final Chain BROKEN =
-      Chain.of(
+  private static final CompilationSteps IDLE = that(JAVAC.withProcessors(p("C")).compile(X));
+  private static final CompilationSteps BROKEN =
+      that(
           JAVAC
               .withProcessors(
                   p().first(t -> t.say(ERROR, "bad thing", t.root())),
                   p().first(t -> t.say(ERROR, "bad luck")))
               .compile(X));
-  private static final Chain UNPARSED =
-      Chain.of(JAVAC.withProcessors(p()).compile(Source.of("class X { int }")));
+  private static final CompilationSteps UNPARSED =
+      that(JAVAC.withProcessors(p()).compile(Source.of("class X { int }")));
 
   final List<Case> all = new ArrayList<>();
 
@@ -102,410 +103,404 @@ final class AssertionCases {
   }
 
   private void outcomes() {
-    either(
-        BUSY,
-        BROKEN,
-        "Expected the compilation to succeed, but it failed:\n  demo/X.java:3: error: bad thing\n      class X {}",
-        "succeeded");
-    either(
-        QUIET,
-        BUSY,
-        "Expected no warning, but there was at least one:\n  demo/X.java:3: warning: careful",
-        "succeededWithoutWarnings");
-    fails(BROKEN.then("succeededWithoutWarnings"), "to succeed, but it failed");
-    either(BROKEN, BUSY, "Expected the compilation to fail, but it succeeded.", "failed");
-    either(BROKEN, BUSY, "Expected the compilation to fail, but it succeeded.", "despiteFailure");
-    either(
-        BUSY,
-        IDLE,
-        "but none was.\nNo annotation matched what P supports: " + Marks.named("C"),
-        "calledAProcessor");
+    passes(BUSY.succeeded());
     fails(
-        Chain.of(JAVAC.withProcessors(p().supporting("A")).compile(X)).then("calledAProcessor"),
+        BROKEN.succeeded(),
+        "Expected the compilation to succeed, but it failed:\n  demo/X.java:3: error: bad thing\n      class X {}");
+    passes(QUIET.succeededWithoutWarnings());
+    fails(
+        BUSY.succeededWithoutWarnings(),
+        "Expected no warning, but there was at least one:\n  demo/X.java:3: warning: careful");
+    fails(BROKEN.succeededWithoutWarnings(), "to succeed, but it failed");
+    passes(BROKEN.failed());
+    fails(BUSY.failed(), "Expected the compilation to fail, but it succeeded.");
+    passes(BROKEN.despiteFailure());
+    fails(BUSY.despiteFailure(), "Expected the compilation to fail, but it succeeded.");
+    passes(BUSY.calledAProcessor());
+    fails(
+        IDLE.calledAProcessor(),
+        "but none was.\nNo annotation matched what P supports: " + Marks.named("C"));
+    fails(
+        that(JAVAC.withProcessors(p().supporting("A")).compile(X)).calledAProcessor(),
         "supports: A. Did you mean " + Marks.named("A"));
     fails(
-        Chain.of(JAVAC.withProcessors(p().supporting()).compile(X)).then("calledAProcessor"),
+        that(JAVAC.withProcessors(p().supporting()).compile(X)).calledAProcessor(),
         "P supports no annotation.");
+    fails(that(JAVAC.compile(X)).calledAProcessor(), "The compilation had no processors.");
+    passes(QUIET.hadNoRefusedCalls());
     fails(
-        Chain.of(JAVAC.compile(X)).then("calledAProcessor"), "The compilation had no processors.");
-    either(
-        QUIET,
-        BUSY,
-        "to refuse no call, but P called createSourceFile(demo.G) in round 1",
-        "hadNoRefusedCalls");
-    vary(
-        BUSY,
-        "hadRefusedCallContaining",
-        "demo.G",
-        "demo.H",
-        "but the Filer refused createSourceFile(demo.G)");
+        BUSY.hadNoRefusedCalls(),
+        "to refuse no call, but P called createSourceFile(demo.G) in round 1");
+    passes(BUSY.hadRefusedCallContaining("demo.G"));
+    fails(
+        BUSY.hadRefusedCallContaining("demo.H"), "but the Filer refused createSourceFile(demo.G)");
   }
 
   private void messages() {
-    vary(BROKEN, "hadErrorCount", 2, 1, "Expected 1 error, but found 2.");
-    vary(BUSY, "hadWarningCount", 1, 2, "Expected 2 warnings, but found 1.");
-    vary(BUSY, "hadNoteCount", 1, 0, "Expected 0 notes, but found 1.");
-    for (List<Object> kind :
-        List.<List<Object>>of(
-            List.of("Error", BROKEN, "bad thing"),
-            List.of("Warning", BUSY, "careful now"),
-            List.of("Note", BUSY, "done"))) {
-      Chain chain = (Chain) kind.get(1);
-      String had = "had" + kind.get(0);
-      String regex = kind.get(2).toString().substring(0, 3) + ".";
-      either(chain, QUIET, "but there was none of that kind.", had);
-      vary(
-          chain, had + "Containing", kind.get(2), "other", "containing \"other\", but found only:");
-      vary(chain, had + "ContainingMatch", regex, "^x", "matching /^x/, but found only:");
-      vary(
-          chain,
-          had + "ContainingMatch",
-          Pattern.compile(regex),
-          Pattern.compile("^x"),
-          "matching /^x/");
-    }
-    fails(BUSY.then("hadWarningContaining", "done"), "Expected a warning containing \"done\"");
-    vary(
-        BUSY,
-        "hadNoMessageContaining",
-        "other",
-        "done",
-        "Expected no message containing \"done\", but found:\n  note: all done");
-    passes(BROKEN.then("hadExactlyMessages", "error: bad", "error: thing"));
+    passes(BROKEN.hadErrorCount(2));
+    fails(BROKEN.hadErrorCount(1), "Expected 1 error, but found 2.");
+    passes(BUSY.hadWarningCount(1));
+    fails(BUSY.hadWarningCount(2), "Expected 2 warnings, but found 1.");
+    passes(BUSY.hadNoteCount(1));
+    fails(BUSY.hadNoteCount(0), "Expected 0 notes, but found 1.");
+    passes(BROKEN.hadError());
+    fails(QUIET.hadError(), "but there was none of that kind.");
+    passes(BROKEN.hadErrorContaining("bad thing"));
+    fails(BROKEN.hadErrorContaining("other"), "containing \"other\", but found only:");
+    passes(BROKEN.hadErrorContainingMatch("bad."));
+    fails(BROKEN.hadErrorContainingMatch("^x"), "matching /^x/, but found only:");
+    passes(BROKEN.hadErrorContainingMatch(Pattern.compile("bad.")));
+    fails(BROKEN.hadErrorContainingMatch(Pattern.compile("^x")), "matching /^x/");
+    passes(BUSY.hadWarning());
+    fails(QUIET.hadWarning(), "but there was none of that kind.");
+    passes(BUSY.hadWarningContaining("careful now"));
+    fails(BUSY.hadWarningContaining("other"), "containing \"other\", but found only:");
+    passes(BUSY.hadWarningContainingMatch("car."));
+    fails(BUSY.hadWarningContainingMatch("^x"), "matching /^x/, but found only:");
+    passes(BUSY.hadWarningContainingMatch(Pattern.compile("car.")));
+    fails(BUSY.hadWarningContainingMatch(Pattern.compile("^x")), "matching /^x/");
+    passes(BUSY.hadNote());
+    fails(QUIET.hadNote(), "but there was none of that kind.");
+    passes(BUSY.hadNoteContaining("done"));
+    fails(BUSY.hadNoteContaining("other"), "containing \"other\", but found only:");
+    passes(BUSY.hadNoteContainingMatch("don."));
+    fails(BUSY.hadNoteContainingMatch("^x"), "matching /^x/, but found only:");
+    passes(BUSY.hadNoteContainingMatch(Pattern.compile("don.")));
+    fails(BUSY.hadNoteContainingMatch(Pattern.compile("^x")), "matching /^x/");
+    fails(BUSY.hadWarningContaining("done"), "Expected a warning containing \"done\"");
+    passes(BUSY.hadNoMessageContaining("other"));
     fails(
-        BROKEN.then("hadExactlyMessages", "error: thing", "error: thing"),
+        BUSY.hadNoMessageContaining("done"),
+        "Expected no message containing \"done\", but found:\n  note: all done");
+    passes(BROKEN.hadExactlyMessages("error: bad", "error: thing"));
+    fails(
+        BROKEN.hadExactlyMessages("error: thing", "error: thing"),
         "Missing: an error containing \"thing\"\nUnexpected: error: bad luck");
-    fails(BUSY.then("hadExactlyMessages", "warning: careful"), "Unexpected: note: all done");
-    either(QUIET, BUSY, "Unexpected: demo/X.java:3: warning: careful", "matchesMarkers");
+    fails(BUSY.hadExactlyMessages("warning: careful"), "Unexpected: note: all done");
+    passes(QUIET.matchesMarkers());
+    fails(BUSY.matchesMarkers(), "Unexpected: demo/X.java:3: warning: careful");
   }
 
   private void narrowedMessages() {
-    Chain warning = BUSY.then("hadWarning");
-    vary(warning, "containing", "now", "then", "Expected a warning containing \"then\"");
-    vary(
-        warning,
-        "withCode",
-        "compiler.warn.proc.messager",
-        "x",
-        "(code compiler.warn.proc.messager)");
-    vary(warning, "from", Q.class, P.class, "Expected a warning from P, but found only:");
-    vary(warning, "from", "Q", "S", "There is no processor S");
-    vary(warning, "inRound", 1, 2, "(round 1)");
-    fails(warning.then("inRound", 9), "There is no round 9");
-    vary(warning, "inFile", "X.java", "o/X.java", "Expected a warning in o/X.java");
-    vary(warning, "inFile", X, Source.of(G), "in demo/G.java");
-    vary(warning, "inFile", fileObject(X.text()), fileObject(G), "in demo/G.java");
-    vary(warning, "onLine", 3, 2, "on line 2, but found only:\n  demo/X.java:3");
-    vary(warning, "onLineContaining", "class X", "@A", "on a line containing \"@A\"");
-    vary(warning, "atColumn", 1, 2, "(column 1)");
-    either(
-        BUSY.then("hadNote"), warning, "Expected a warning without a position", "withoutPosition");
-    vary(BROKEN.then("hadError"), "times", 2, 1, "Expected an error 1 time, but found 2:");
+    MessagesSteps warning = BUSY.hadWarning();
+    passes(warning.containing("now"));
+    fails(warning.containing("then"), "Expected a warning containing \"then\"");
+    passes(warning.withCode("compiler.warn.proc.messager"));
+    fails(warning.withCode("x"), "(code compiler.warn.proc.messager)");
+    passes(warning.from(Q.class));
+    fails(warning.from(P.class), "Expected a warning from P, but found only:");
+    passes(warning.from("Q"));
+    fails(warning.from("S"), "There is no processor S");
+    passes(warning.inRound(1));
+    fails(warning.inRound(2), "(round 1)");
+    fails(warning.inRound(9), "There is no round 9");
+    passes(warning.inFile("X.java"));
+    fails(warning.inFile("o/X.java"), "Expected a warning in o/X.java");
+    passes(warning.inFile(X));
+    fails(warning.inFile(Source.of(G)), "in demo/G.java");
+    passes(warning.inFile(fileObject(X.text())));
+    fails(warning.inFile(fileObject(G)), "in demo/G.java");
+    passes(warning.onLine(3));
+    fails(warning.onLine(2), "on line 2, but found only:\n  demo/X.java:3");
+    passes(warning.onLineContaining("class X"));
+    fails(warning.onLineContaining("@A"), "on a line containing \"@A\"");
+    passes(warning.atColumn(1));
+    fails(warning.atColumn(2), "(column 1)");
+    passes(BUSY.hadNote().withoutPosition());
+    fails(warning.withoutPosition(), "Expected a warning without a position");
+    passes(BROKEN.hadError().times(2));
+    fails(BROKEN.hadError().times(1), "Expected an error 1 time, but found 2:");
     fails(
-        BROKEN.then("hadErrorContaining", "luck").then("onLine", 3),
+        BROKEN.hadErrorContaining("luck").onLine(3),
         "Expected an error containing \"luck\" on line 3");
-    Chain silenced =
-        Chain.of(
+    CompilationSteps silenced =
+        that(
             JAVAC
                 .withOptions("-nowarn", "-Werror")
                 .withProcessors(p().first(t -> t.say(ERROR, "no")), q())
                 .compile(X));
-    fails(silenced.then("hadError").then("from", "P"), "Cannot tell which processor reported what");
-    fails(
-        silenced.then("hadError").then("inRound", 1), "Cannot tell which processor reported what");
-    fails(
-        silenced.then("processor", "P").then("reportedNothing"),
-        "Cannot tell which processor reported what");
+    fails(silenced.hadError().from("P"), "Cannot tell which processor reported what");
+    fails(silenced.hadError().inRound(1), "Cannot tell which processor reported what");
+    fails(silenced.processor("P").reportedNothing(), "Cannot tell which processor reported what");
   }
 
   private void outputs() {
     String services = "META-INF/services/java.lang.Runnable";
-    vary(
-        BUSY,
-        "generatedSource",
-        "demo.G",
-        "G",
-        "Expected the source G to be generated, but it was not. Did you mean demo.G?");
-    fails(BUSY.then("generatedSource", services), "but it was not.");
-    vary(BUSY, "generatedFile", services, "demo/X.class", "it is among Compilation.classFiles()");
-    passes(BUSY.then("generatedFile", SOURCE_OUTPUT, "demo/G.java"));
+    passes(BUSY.generatedSource("demo.G"));
     fails(
-        BUSY.then("generatedFile", CLASS_OUTPUT, "demo/G.java"),
+        BUSY.generatedSource("G"),
+        "Expected the source G to be generated, but it was not. Did you mean demo.G?");
+    fails(BUSY.generatedSource(services), "but it was not.");
+    passes(BUSY.generatedFile(services));
+    fails(BUSY.generatedFile("demo/X.class"), "it is among Compilation.classFiles()");
+    passes(BUSY.generatedFile(SOURCE_OUTPUT, "demo/G.java"));
+    fails(
+        BUSY.generatedFile(CLASS_OUTPUT, "demo/G.java"),
         "stands for a resource in CLASS_OUTPUT, but P wrote a source from createSourceFile");
-    passes(BUSY.then("generatedFile", SOURCE_OUTPUT, "demo", "G.java"));
-    fails(BUSY.then("generatedFile", SOURCE_OUTPUT, "", "G.java"), "Did you mean demo/G.java?");
-    for (Chain maker : List.of(BUSY, BUSY.then("round", 1), BUSY.then("processor", P.class))) {
-      passes(maker.then("generatedExactly", "demo.G", services));
-      fails(maker.then("generatedExactly", "demo/G.java"), "Unexpected: " + services);
-      fails(maker.then("generatedExactly", "demo.G", services, "demo.H"), "Missing: demo.H");
-      fails(maker.then("generatedNothing"), "to generate nothing, but it generated demo/G.java");
-    }
-    List.of(QUIET, BUSY.then("round", 2), BUSY.then("processor", Q.class))
-        .forEach(chain -> passes(chain.then("generatedNothing")));
-    fails(BUSY.then("processor", R.class).then("generatedNothing"), "but it was never called");
+    passes(BUSY.generatedFile(SOURCE_OUTPUT, "demo", "G.java"));
+    fails(BUSY.generatedFile(SOURCE_OUTPUT, "", "G.java"), "Did you mean demo/G.java?");
+    passes(BUSY.generatedExactly("demo.G", services));
+    fails(BUSY.generatedExactly("demo/G.java"), "Unexpected: " + services);
+    fails(BUSY.generatedExactly("demo.G", services, "demo.H"), "Missing: demo.H");
+    fails(BUSY.generatedNothing(), "to generate nothing, but it generated demo/G.java");
+    passes(BUSY.round(1).generatedExactly("demo.G", services));
+    fails(BUSY.round(1).generatedExactly("demo/G.java"), "Unexpected: " + services);
+    fails(BUSY.round(1).generatedExactly("demo.G", services, "demo.H"), "Missing: demo.H");
+    fails(BUSY.round(1).generatedNothing(), "to generate nothing, but it generated demo/G.java");
+    passes(BUSY.processor(P.class).generatedExactly("demo.G", services));
+    fails(BUSY.processor(P.class).generatedExactly("demo/G.java"), "Unexpected: " + services);
+    fails(
+        BUSY.processor(P.class).generatedExactly("demo.G", services, "demo.H"), "Missing: demo.H");
+    fails(
+        BUSY.processor(P.class).generatedNothing(),
+        "to generate nothing, but it generated demo/G.java");
+    passes(QUIET.generatedNothing());
+    passes(BUSY.round(2).generatedNothing());
+    passes(BUSY.processor(Q.class).generatedNothing());
+    fails(BUSY.processor(R.class).generatedNothing(), "but it was never called");
     for (String name : List.of("demo.G", "G", "G.java", "demo/G.java")) {
-      vary(
-          BUSY,
-          "didNotGenerate",
-          "demo.H",
-          name,
-          "not to be generated, but P created demo/G.java in round 1");
+      passes(BUSY.didNotGenerate("demo.H"));
+      fails(BUSY.didNotGenerate(name), "not to be generated, but P created demo/G.java in round 1");
     }
-    for (Object service : List.of(Runnable.class, "java.lang.Runnable")) {
-      passes(BUSY.then("generatedService", service, "demo.H", "demo.G"));
-      fails(
-          BUSY.then("generatedService", service, "demo.G"),
-          "to list exactly demo.G, but it lists demo.G, demo.H");
-    }
-    Chain unclosed =
-        Chain.of(JAVAC.withProcessors(p().first(t -> t.filer().createSourceFile("G"))).compile(X));
-    fails(unclosed.then("generatedSource", "G"), "P created G.java in round 1 and never closed it");
-    fails(unclosed.then("generatedExactly", "G"), "never closed it");
-    fails(unclosed.then("matchesGoldenFolder", "golden/busy"), "never closed it");
+    passes(BUSY.generatedService(Runnable.class, "demo.H", "demo.G"));
+    fails(
+        BUSY.generatedService(Runnable.class, "demo.G"),
+        "to list exactly demo.G, but it lists demo.G, demo.H");
+    passes(BUSY.generatedService("java.lang.Runnable", "demo.H", "demo.G"));
+    fails(
+        BUSY.generatedService("java.lang.Runnable", "demo.G"),
+        "to list exactly demo.G, but it lists demo.G, demo.H");
+    CompilationSteps unclosed =
+        that(JAVAC.withProcessors(p().first(t -> t.filer().createSourceFile("G"))).compile(X));
+    fails(unclosed.generatedSource("G"), "P created G.java in round 1 and never closed it");
+    fails(unclosed.generatedExactly("G"), "never closed it");
+    fails(unclosed.matchesGoldenFolder("golden/busy"), "never closed it");
     Scripted.Script twice =
         t -> {
           for (StandardLocation location : List.of(SOURCE_OUTPUT, CLASS_OUTPUT)) {
             t.filer().createResource(location, "", "a").openWriter().close();
           }
         };
-    Chain doubled = Chain.of(JAVAC.withProcessors(p().first(twice)).compile(X));
-    passes(doubled.then("generatedExactly", "a", "@source-output/a"));
-    fails(doubled.then("generatedExactly", "a"), "Unexpected: @source-output/a");
+    CompilationSteps doubled = that(JAVAC.withProcessors(p().first(twice)).compile(X));
+    passes(doubled.generatedExactly("a", "@source-output/a"));
+    fails(doubled.generatedExactly("a"), "Unexpected: @source-output/a");
     // Below a file, so that not even a stray update can create it.
     String none = "golden/busy/demo/G.java/none";
-    vary(BUSY, "matchesGoldenFolder", "golden/busy", none, "but there is no such folder");
-    for (Function<String, Object> folder :
-        List.<Function<String, Object>>of(name -> name, Path.of("src/test/resources")::resolve)) {
-      passes(
-          BUSY.then(
-              "matchesGoldenFolder", folder.apply("golden/busy"), SourceComparison.standard()));
-      fails(
-          BUSY.then("matchesGoldenFolder", folder.apply(none), SourceComparison.standard()),
-          "no such folder");
-    }
+    passes(BUSY.matchesGoldenFolder("golden/busy"));
+    fails(BUSY.matchesGoldenFolder(none), "but there is no such folder");
+    passes(BUSY.matchesGoldenFolder("golden/busy", SourceComparison.standard()));
+    fails(BUSY.matchesGoldenFolder(none, SourceComparison.standard()), "no such folder");
+    Path resources = Path.of("src/test/resources");
+    passes(BUSY.matchesGoldenFolder(resources.resolve("golden/busy"), SourceComparison.standard()));
+    fails(
+        BUSY.matchesGoldenFolder(resources.resolve(none), SourceComparison.standard()),
+        "no such folder");
   }
 
   private void files() {
-    Chain file = BUSY.then("generatedSource", "demo.G");
-    for (Function<String, Object> form :
-        List.<Function<String, Object>>of(code -> code, Source::of, AssertionCases::fileObject)) {
-      vary(
-          file,
-          "isEquivalentTo",
-          form.apply(G.replace(" ", "\n")),
-          form.apply(G.replace("int b", "long b")),
-          "Expected demo/G.java, from P in round 1, to be equivalent to the expected source.\nG > b: differs");
-      vary(
-          file,
-          "containsElementsIn",
-          form.apply(G.replace("int a;", "")),
-          form.apply(G.replace("int a", "int c")),
-          "G > c: missing");
-    }
+    GeneratedFileSteps file = BUSY.generatedSource("demo.G");
+    String reflowed = G.replace(" ", "\n");
+    String retyped = G.replace("int b", "long b");
+    String withoutA = G.replace("int a;", "");
+    String withC = G.replace("int a", "int c");
+    String differs =
+        "Expected demo/G.java, from P in round 1, to be equivalent to the expected source.\nG > b: differs";
+    passes(file.isEquivalentTo(reflowed));
+    fails(file.isEquivalentTo(retyped), differs);
+    passes(file.containsElementsIn(withoutA));
+    fails(file.containsElementsIn(withC), "G > c: missing");
+    passes(file.isEquivalentTo(Source.of(reflowed)));
+    fails(file.isEquivalentTo(Source.of(retyped)), differs);
+    passes(file.containsElementsIn(Source.of(withoutA)));
+    fails(file.containsElementsIn(Source.of(withC)), "G > c: missing");
+    passes(file.isEquivalentTo(fileObject(reflowed)));
+    fails(file.isEquivalentTo(fileObject(retyped)), differs);
+    passes(file.containsElementsIn(fileObject(withoutA)));
+    fails(file.containsElementsIn(fileObject(withC)), "G > c: missing");
     String swapped = "package demo; class G { int b; int a; }";
-    passes(
-        file.then("using", SourceComparison.standard().ignoringMemberOrder())
-            .then("isEquivalentTo", swapped));
-    fails(file.then("isEquivalentTo", swapped), "is in another place");
-    vary(
-        file,
-        "containsMembers",
-        "int b;",
-        "int c;",
-        "to contain the expected members.\nG > c: missing");
-    vary(file, "hasText", G, G.replace("; ", ";  "), "differs only in blanks");
-    vary(
-        file,
-        "hasBytes",
-        G.getBytes(UTF_8),
-        (G + "é").getBytes(UTF_8),
-        "it differs at byte 39.\n  expected |  G { int a; int b; }\\xc3\\xa9");
-    Chain services = BUSY.then("generatedFile", "META-INF/services/java.lang.Runnable");
-    vary(services.then("text"), "contains", "# all\ndemo.G", "demo.I", "demo.I");
-    vary(
-        file,
-        "wasGeneratedBy",
-        P.class,
-        Q.class,
-        "to be generated by Q, but P created demo/G.java in round 1");
-    vary(file, "wasGeneratedBy", "P", "Q", "to be generated by Q");
-    vary(file, "wasCreatedInRound", 1, 2, "to be created in round 2, but P created");
-    vary(file, "wasClosedInRound", 1, 2, "to be closed in round 2, but that was in round 1");
-    vary(
-        file,
-        "hasOrigins",
-        "demo.X",
-        "demo.Y",
-        "to have the originating elements demo.Y, but it has demo.X");
+    passes(file.using(SourceComparison.standard().ignoringMemberOrder()).isEquivalentTo(swapped));
+    fails(file.isEquivalentTo(swapped), "is in another place");
+    passes(file.containsMembers("int b;"));
+    fails(file.containsMembers("int c;"), "to contain the expected members.\nG > c: missing");
+    passes(file.hasText(G));
+    fails(file.hasText(G.replace("; ", ";  ")), "differs only in blanks");
+    passes(file.hasBytes(G.getBytes(UTF_8)));
     fails(
-        UNWRAPPED.then("generatedSource", "demo.G").then("hasOrigins"), "withWrappedEnvironment()");
-    fails(UNWRAPPED.then("hadNoRefusedCalls"), "withWrappedEnvironment()");
+        file.hasBytes((G + "é").getBytes(UTF_8)),
+        "it differs at byte 39.\n  expected |  G { int a; int b; }\\xc3\\xa9");
+    GeneratedFileSteps services = BUSY.generatedFile("META-INF/services/java.lang.Runnable");
+    passes(services.text().contains("# all\ndemo.G"));
+    fails(services.text().contains("demo.I"), "demo.I");
+    passes(file.wasGeneratedBy(P.class));
+    fails(
+        file.wasGeneratedBy(Q.class), "to be generated by Q, but P created demo/G.java in round 1");
+    passes(file.wasGeneratedBy("P"));
+    fails(file.wasGeneratedBy("Q"), "to be generated by Q");
+    passes(file.wasCreatedInRound(1));
+    fails(file.wasCreatedInRound(2), "to be created in round 2, but P created");
+    passes(file.wasClosedInRound(1));
+    fails(file.wasClosedInRound(2), "to be closed in round 2, but that was in round 1");
+    passes(file.hasOrigins("demo.X"));
+    fails(file.hasOrigins("demo.Y"), "to have the originating elements demo.Y, but it has demo.X");
+    fails(UNWRAPPED.generatedSource("demo.G").hasOrigins(), "withWrappedEnvironment()");
+    fails(UNWRAPPED.hadNoRefusedCalls(), "withWrappedEnvironment()");
   }
 
   private void rounds() {
-    vary(BUSY, "hadRoundCount", 3, 2, "Expected 2 rounds, but there were 3.");
-    vary(BUSY, "round", 3, 4, "There is no round 4: the compilation had 3 rounds.");
-    fails(BUSY.then("round", 0), "counted from 1");
-    either(BUSY, UNPARSED, "the compilation had 0 rounds", "lastRound");
-    Chain first = BUSY.then("round", 1);
-    vary(
-        first,
-        "hadRoots",
-        "demo.X",
-        "demo.G",
-        "Expected round 1 to have the roots demo.G, but it had demo.X.");
-    passes(first.then("calledInOrder", P.class, Q.class));
+    passes(BUSY.hadRoundCount(3));
+    fails(BUSY.hadRoundCount(2), "Expected 2 rounds, but there were 3.");
+    passes(BUSY.round(3));
+    fails(BUSY.round(4), "There is no round 4: the compilation had 3 rounds.");
+    fails(BUSY.round(0), "counted from 1");
+    passes(BUSY.lastRound());
+    fails(UNPARSED.lastRound(), "the compilation had 0 rounds");
+    RoundSteps first = BUSY.round(1);
+    passes(first.hadRoots("demo.X"));
     fails(
-        first.then("calledInOrder", Q.class, P.class),
-        "to call Q, then P, but it called P, then Q.");
-    fails(first.then("calledInOrder", P.class), "to call P, but it called P, then Q.");
-    passes(first.then("calledInOrder", "P", "Q"));
-    fails(
-        first.then("calledInOrder", "P", "Q", "R"),
-        "P, which runs before it, claimed @A in round 1.");
-    either(IDLE.then("round", 1), first, "to call nobody, but it called P, then Q", "calledNobody");
-    vary(first, "leftUnclaimed", B.class, A.class, "to leave unclaimed @A, but it left @B.");
-    vary(first, "leftUnclaimed", "B", "D", "@D was present in no round");
-    either(QUIET.then("round", 1), first, "but it left @B", "leftNothingUnclaimed");
-    either(BUSY.then("lastRound"), first, "Expected round 1 to be the last", "wasLast");
-    vary(
-        BROKEN.then("lastRound"),
-        "hadErrorRaised",
-        true,
-        false,
-        "errorRaised() false, but it was true");
+        first.hadRoots("demo.G"), "Expected round 1 to have the roots demo.G, but it had demo.X.");
+    passes(first.calledInOrder(P.class, Q.class));
+    fails(first.calledInOrder(Q.class, P.class), "to call Q, then P, but it called P, then Q.");
+    fails(first.calledInOrder(P.class), "to call P, but it called P, then Q.");
+    passes(first.calledInOrder("P", "Q"));
+    fails(first.calledInOrder("P", "Q", "R"), "P, which runs before it, claimed @A in round 1.");
+    passes(IDLE.round(1).calledNobody());
+    fails(first.calledNobody(), "to call nobody, but it called P, then Q");
+    passes(first.leftUnclaimed(B.class));
+    fails(first.leftUnclaimed(A.class), "to leave unclaimed @A, but it left @B.");
+    passes(first.leftUnclaimed("B"));
+    fails(first.leftUnclaimed("D"), "@D was present in no round");
+    passes(QUIET.round(1).leftNothingUnclaimed());
+    fails(first.leftNothingUnclaimed(), "but it left @B");
+    passes(BUSY.lastRound().wasLast());
+    fails(first.wasLast(), "Expected round 1 to be the last");
+    passes(BROKEN.lastRound().hadErrorRaised(true));
+    fails(BROKEN.lastRound().hadErrorRaised(false), "errorRaised() false, but it was true");
   }
 
   private void processors() {
-    Chain called = BUSY.then("processor", P.class);
-    Chain starved = BUSY.then("processor", R.class);
-    Chain unreached = QUIET.then("processor", Q.class);
-    vary(QUIET, "processor", Q.class, R.class, "There is no processor " + R.class.getName());
-    vary(BROKEN, "processor", "P#2", "P", "There is more than one P. Name one of P#1, P#2.");
-    vary(called, "inRound", 2, 4, "There is no round 4");
-    either(
-        called,
-        starved,
-        "Expected R to be called, but it was never called.\nP, which runs before it, claimed @A in round 1.",
-        "wasCalled");
+    ProcessorSteps called = BUSY.processor(P.class);
+    ProcessorSteps starved = BUSY.processor(R.class);
+    ProcessorSteps unreached = QUIET.processor(Q.class);
+    passes(QUIET.processor(Q.class));
+    fails(QUIET.processor(R.class), "There is no processor " + R.class.getName());
+    passes(BROKEN.processor("P#2"));
+    fails(BROKEN.processor("P"), "There is more than one P. Name one of P#1, P#2.");
+    passes(called.inRound(2));
+    fails(called.inRound(4), "There is no round 4");
+    passes(called.wasCalled());
     fails(
-        UNPARSED.then("processor", "P").then("wasCalled"),
-        "The compiler stopped before it reached P.");
+        starved.wasCalled(),
+        "Expected R to be called, but it was never called.\nP, which runs before it, claimed @A in round 1.");
+    fails(UNPARSED.processor("P").wasCalled(), "The compiler stopped before it reached P.");
     fails(
-        starved.then("inRound", 2).then("wasCalled"),
+        starved.inRound(2).wasCalled(),
         "to be called in round 2, but it was not called.\nNo annotation matched");
-    either(
-        starved,
-        called,
-        "Expected P never to be called, but it was called in rounds 1, 2, 3.",
-        "wasNeverCalled");
-    passes(called.then("wasCalledInRounds", 1, 2, 3));
+    passes(starved.wasNeverCalled());
     fails(
-        called.then("wasCalledInRounds", 1, 2),
+        called.wasNeverCalled(),
+        "Expected P never to be called, but it was called in rounds 1, 2, 3.");
+    passes(called.wasCalledInRounds(1, 2, 3));
+    fails(
+        called.wasCalledInRounds(1, 2),
         "to be called in rounds 1, 2, but it was called in rounds 1, 2, 3");
-    either(
-        starved,
-        unreached,
-        "Expected Q to be initialised, but it was not.\nP, which runs before it, claimed",
-        "wasInitialized");
-    either(
-        unreached,
-        starved,
-        "never to be initialised, but that happened in round 1",
-        "wasNeverInitialized");
-    passes(called.then("returned", true, true, true));
-    fails(called.then("returned", true), "to return true, but its calls gave true, true, true");
-    vary(
-        called.then("inRound", 1),
-        "returned",
-        true,
-        false,
-        "to return false in round 1, but its calls gave true");
-    vary(called, "alwaysReturned", true, false, "always to return false");
-    fails(starved.then("alwaysReturned", false), "but it was never called");
-    fails(starved.then("returned"), "but it was never called");
-    either(
-        called,
-        BUSY.then("processor", Q.class),
-        "to report nothing, but it reported 2 messages",
-        "reportedNothing");
-    fails(starved.then("reportedNothing"), "but it was never called");
+    passes(starved.wasInitialized());
+    fails(
+        unreached.wasInitialized(),
+        "Expected Q to be initialised, but it was not.\nP, which runs before it, claimed");
+    passes(unreached.wasNeverInitialized());
+    fails(starved.wasNeverInitialized(), "never to be initialised, but that happened in round 1");
+    passes(called.returned(true, true, true));
+    fails(called.returned(true), "to return true, but its calls gave true, true, true");
+    passes(called.inRound(1).returned(true));
+    fails(called.inRound(1).returned(false), "to return false in round 1, but its calls gave true");
+    passes(called.alwaysReturned(true));
+    fails(called.alwaysReturned(false), "always to return false");
+    fails(starved.alwaysReturned(false), "but it was never called");
+    fails(starved.returned(), "but it was never called");
+    passes(called.reportedNothing());
+    fails(
+        BUSY.processor(Q.class).reportedNothing(), "to report nothing, but it reported 2 messages");
+    fails(starved.reportedNothing(), "but it was never called");
   }
 
   private void claims() {
-    Chain claimer = BUSY.then("processor", P.class);
-    Chain watcher = BUSY.then("processor", Q.class);
-    Chain starved = BUSY.then("processor", R.class);
-    Chain greedy = QUIET.then("processor", P.class);
-    for (List<Object> names :
-        List.<List<Object>>of(
-            List.of(A.class, B.class, C.class, P.class, Q.class),
-            List.of("A", "@B", "C", "P", "Q"))) {
-      Object a = names.get(0);
-      Object b = names.get(1);
-      vary(
-          claimer,
-          "wasOffered",
-          a,
-          b,
-          "to be offered @B, but it was offered @A.\nIt does not support @B.");
-      fails(
-          starved.then("wasOffered", a),
-          "Expected R to be offered @A, but it was never called.\nP, which runs before it, claimed @A in round 1.");
-      vary(claimer, "wasNotOffered", b, a, "not to be offered @A, but it was offered @A");
-      fails(claimer.then("wasNotOffered", names.get(2)), "was present in no round");
-      vary(claimer, "claimed", a, b, "to claim @B, but it claimed @A.");
-      fails(
-          watcher.then("claimed", b),
-          "but it claimed nothing.\nIt was offered @B, and returned false.");
-      passes(greedy.then("claimed", a));
-      either(claimer, greedy, "to claim only @A, but it claimed @A, @B", "claimedOnly", a);
-      vary(
-          starved,
-          "wasStarvedBy",
-          names.get(3),
-          names.get(4),
-          "to be starved by Q, but Q claimed nothing that it supports.");
-    }
-    either(watcher, claimer, "to claim nothing, but it claimed @A", "claimedNothing");
-    fails(starved.then("claimedNothing"), "but it was never called");
-    either(
-        watcher,
-        starved,
-        "not to be starved, but it was.\nP, which runs before it",
-        "wasNotStarved");
-    passes(starved.then("inRound", 2).then("wasNotStarved"));
-    Chain namesakes =
-        Chain.of(JAVAC.withProcessors(p()).compile(marked("@A @X.A class X { @interface A {} }")))
-            .then("processor", "P");
-    vary(namesakes, "wasOffered", "X.A", "A", "@A is ambiguous");
+    ProcessorSteps claimer = BUSY.processor(P.class);
+    ProcessorSteps watcher = BUSY.processor(Q.class);
+    ProcessorSteps starved = BUSY.processor(R.class);
+    ProcessorSteps greedy = QUIET.processor(P.class);
+    // By class.
+    passes(claimer.wasOffered(A.class));
+    fails(
+        claimer.wasOffered(B.class),
+        "to be offered @B, but it was offered @A.\nIt does not support @B.");
+    fails(
+        starved.wasOffered(A.class),
+        "Expected R to be offered @A, but it was never called.\nP, which runs before it, claimed @A in round 1.");
+    passes(claimer.wasNotOffered(B.class));
+    fails(claimer.wasNotOffered(A.class), "not to be offered @A, but it was offered @A");
+    fails(claimer.wasNotOffered(C.class), "was present in no round");
+    passes(claimer.claimed(A.class));
+    fails(claimer.claimed(B.class), "to claim @B, but it claimed @A.");
+    fails(
+        watcher.claimed(B.class),
+        "but it claimed nothing.\nIt was offered @B, and returned false.");
+    passes(greedy.claimed(A.class));
+    passes(claimer.claimedOnly(A.class));
+    fails(greedy.claimedOnly(A.class), "to claim only @A, but it claimed @A, @B");
+    passes(starved.wasStarvedBy(P.class));
+    fails(
+        starved.wasStarvedBy(Q.class),
+        "to be starved by Q, but Q claimed nothing that it supports.");
+    // By name.
+    passes(claimer.wasOffered("A"));
+    fails(
+        claimer.wasOffered("@B"),
+        "to be offered @B, but it was offered @A.\nIt does not support @B.");
+    fails(
+        starved.wasOffered("A"),
+        "Expected R to be offered @A, but it was never called.\nP, which runs before it, claimed @A in round 1.");
+    passes(claimer.wasNotOffered("@B"));
+    fails(claimer.wasNotOffered("A"), "not to be offered @A, but it was offered @A");
+    fails(claimer.wasNotOffered("C"), "was present in no round");
+    passes(claimer.claimed("A"));
+    fails(claimer.claimed("@B"), "to claim @B, but it claimed @A.");
+    fails(watcher.claimed("@B"), "but it claimed nothing.\nIt was offered @B, and returned false.");
+    passes(greedy.claimed("A"));
+    passes(claimer.claimedOnly("A"));
+    fails(greedy.claimedOnly("A"), "to claim only @A, but it claimed @A, @B");
+    passes(starved.wasStarvedBy("P"));
+    fails(starved.wasStarvedBy("Q"), "to be starved by Q, but Q claimed nothing that it supports.");
+    passes(watcher.claimedNothing());
+    fails(claimer.claimedNothing(), "to claim nothing, but it claimed @A");
+    fails(starved.claimedNothing(), "but it was never called");
+    passes(watcher.wasNotStarved());
+    fails(starved.wasNotStarved(), "not to be starved, but it was.\nP, which runs before it");
+    passes(starved.inRound(2).wasNotStarved());
+    ProcessorSteps namesakes =
+        that(JAVAC.withProcessors(p()).compile(marked("@A @X.A class X { @interface A {} }")))
+            .processor("P");
+    passes(namesakes.wasOffered("X.A"));
+    fails(namesakes.wasOffered("A"), "@A is ambiguous");
   }
 
   private void audits() {
-    Chain clean =
-        Chain.of(
+    AuditSteps clean =
+        that(
             Audit.of(JAVAC.withProcessors(Scripted::p), X)
                 .only(Check.RERUN, Check.SOURCE_ORDER)
                 .run());
-    Chain faulty =
-        Chain.of(
-            Audit.of(JAVAC.withProcessors(() -> p().claiming()), X).only(Check.STARVATION).run());
-    either(
-        clean, faulty, "Expected the audit to find nothing.\n\nAudit: 1 finding", "hasNoFindings");
+    AuditSteps faulty =
+        that(Audit.of(JAVAC.withProcessors(() -> p().claiming()), X).only(Check.STARVATION).run());
+    passes(clean.hasNoFindings());
+    fails(faulty.hasNoFindings(), "Expected the audit to find nothing.\n\nAudit: 1 finding");
     fails(
-        Chain.of(Audit.of(JAVAC.withProcessors(() -> p("C")), X).run()).then("hasNoFindings"),
+        that(Audit.of(JAVAC.withProcessors(() -> p("C")), X).run()).hasNoFindings(),
         "not one check could run");
-    vary(
-        clean,
-        "passed",
-        Check.RERUN,
-        Check.SOURCE_ORDER,
-        "Not run: SOURCE_ORDER: there is only one source");
-    vary(
-        faulty,
-        "hasFindingsFrom",
-        Check.STARVATION,
-        Check.RERUN,
+    passes(clean.passed(Check.RERUN));
+    fails(clean.passed(Check.SOURCE_ORDER), "Not run: SOURCE_ORDER: there is only one source");
+    passes(faulty.hasFindingsFrom(Check.STARVATION));
+    fails(
+        faulty.hasFindingsFrom(Check.RERUN),
         "Expected findings from RERUN, but they came from STARVATION.");
   }
 
@@ -519,21 +514,11 @@ final class AssertionCases {
     };
   }
 
-  private void vary(Chain chain, String method, Object good, Object bad, String failure) {
-    passes(chain.then(method, good));
-    fails(chain.then(method, bad), failure);
+  private void passes(Steps steps) {
+    all.add(new Case(steps.chain(), "", Chain.caller().getLineNumber()));
   }
 
-  private void either(Chain good, Chain bad, String failure, String method, Object... arguments) {
-    passes(good.then(method, arguments));
-    fails(bad.then(method, arguments), failure);
-  }
-
-  private void passes(Chain chain) {
-    all.add(new Case(chain, ""));
-  }
-
-  private void fails(Chain chain, String failure) {
-    all.add(new Case(chain, failure));
+  private void fails(Steps steps, String failure) {
+    all.add(new Case(steps.chain(), failure, Chain.caller().getLineNumber()));
   }
 }

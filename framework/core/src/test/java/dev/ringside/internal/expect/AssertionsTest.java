@@ -1,49 +1,81 @@
 package dev.ringside.internal.expect;
 
+import static dev.ringside.internal.expect.CompilationSteps.that;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Iterables;
 import com.google.common.truth.StandardSubjectBuilder;
 import com.google.common.truth.Truth;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaMethod;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import dev.ringside.TestCompiler;
 import dev.ringside.assertj.AuditAssert;
 import dev.ringside.assertj.CompilationAssert;
 import dev.ringside.assertj.GeneratedFileAssert;
 import dev.ringside.assertj.MessagesAssert;
 import dev.ringside.assertj.ProcessorAssert;
-import dev.ringside.assertj.RingsideAssertions;
 import dev.ringside.assertj.RingsideSoftAssertions;
 import dev.ringside.assertj.RoundAssert;
-import dev.ringside.audit.AuditReport;
 import dev.ringside.internal.expect.AssertionCases.Case;
-import dev.ringside.result.Compilation;
+import dev.ringside.internal.expect.Chain.Step;
+import dev.ringside.source.SourceComparison;
 import dev.ringside.truth.AuditSubject;
 import dev.ringside.truth.CompilationSubject;
 import dev.ringside.truth.GeneratedFileSubject;
 import dev.ringside.truth.MessagesSubject;
 import dev.ringside.truth.ProcessorSubject;
 import dev.ringside.truth.RoundSubject;
+import java.lang.StackWalker.StackFrame;
 import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** Runs the shared cases through AssertJ and Truth, hard and soft. */
 @ParameterizedClass
-@ValueSource(booleans = {false, true})
+@EnumSource(AssertionsTest.Library.class)
 final class AssertionsTest {
+  enum Library {
+    ASSERTJ(
+        CompilationAssert.class,
+        MessagesAssert.class,
+        GeneratedFileAssert.class,
+        RoundAssert.class,
+        ProcessorAssert.class,
+        AuditAssert.class),
+    TRUTH(
+        CompilationSubject.class,
+        MessagesSubject.class,
+        GeneratedFileSubject.class,
+        RoundSubject.class,
+        ProcessorSubject.class,
+        AuditSubject.class);
+
+    final ImmutableList<Class<?>> adapters;
+
+    Library(Class<?>... adapters) {
+      this.adapters = ImmutableList.copyOf(adapters);
+    }
+  }
+
   private static final List<Case> CASES = new AssertionCases().all;
 
-  private final boolean truth;
+  private final Library library;
 
-  AssertionsTest(boolean truth) {
-    this.truth = truth;
+  AssertionsTest(Library library) {
+    this.library = library;
   }
 
   static List<Case> cases() {
@@ -53,95 +85,98 @@ final class AssertionsTest {
   @ParameterizedTest
   @MethodSource("cases")
   void passesOrFailsWithItsMessage(Case given) {
-    Throwable thrown =
-        catchThrowable(() -> given.chain().replayOn(start(given.chain().actual()), method -> {}));
+    Throwable thrown = thrownBy(given.chain());
     if (given.failure().isEmpty()) {
-      assertThat(thrown).isNull();
+      assertThat(thrown).as("%s", given).isNull();
     } else {
       assertThat(thrown)
+          .as("%s", given)
           .isInstanceOf(isMisuse(given) ? IllegalStateException.class : AssertionError.class)
           .hasMessageContaining(given.failure());
     }
   }
 
   @Test
-  void softlyEachFailureIsCollectedOnce() throws Throwable {
+  void softlyEachFailureIsCollectedOnce() {
     for (Case given : CASES.stream().filter(one -> !isMisuse(one)).toList()) {
-      List<AssertionError> failures = new ArrayList<>();
-      RingsideSoftAssertions softly = new RingsideSoftAssertions();
-      Object actual = given.chain().actual();
-      Object start =
-          truth
-              ? subject(StandardSubjectBuilder.forCustomFailureStrategy(failures::add), actual)
-              : actual instanceof Compilation compilation
-                  ? softly.assertThat(compilation)
-                  : softly.assertThat((AuditReport) actual);
-      given.chain().replayOn(start, method -> {});
-      failures.addAll(softly.assertionErrorsCollected());
-      assertThat(failures).as(given.toString()).hasSize(given.failure().isEmpty() ? 0 : 1);
+      assertThat(collectedFrom(given.chain()))
+          .as("%s", given)
+          .hasSize(given.failure().isEmpty() ? 0 : 1);
     }
   }
 
   @Test
   void everyAssertionHasAPassingAndAFailingCase() {
-    Set<Method> passing = new HashSet<>();
-    Set<Method> failing = new HashSet<>();
+    List<Step> passing = new ArrayList<>();
+    List<Step> failing = new ArrayList<>();
     for (Case given : CASES) {
-      List<Method> called = new ArrayList<>();
-      if (catchThrowable(() -> given.chain().replayOn(start(given.chain().actual()), called::add))
-          == null) {
-        passing.addAll(called);
+      List<Step> steps = given.chain().steps();
+      if (thrownBy(given.chain()) == null) {
+        passing.addAll(steps);
       } else {
-        failing.add(called.get(called.size() - 1));
+        failing.add(
+            Iterables.getLast(
+                steps.stream().filter(step -> thrownBy(step.before()) == null).toList()));
       }
     }
     List<Method> assertions =
-        (truth
-                ? Stream.of(
-                    CompilationSubject.class,
-                    MessagesSubject.class,
-                    GeneratedFileSubject.class,
-                    RoundSubject.class,
-                    ProcessorSubject.class,
-                    AuditSubject.class)
-                : Stream.of(
-                    CompilationAssert.class,
-                    MessagesAssert.class,
-                    GeneratedFileAssert.class,
-                    RoundAssert.class,
-                    ProcessorAssert.class,
-                    AuditAssert.class))
+        library.adapters.stream()
             .flatMap(type -> Stream.of(type.getDeclaredMethods()))
-            .filter(
-                method ->
-                    method.getModifiers() == 1
-                        || method.getModifiers() == 0x81) // public, or public varargs
+            .filter(method -> Modifier.isPublic(method.getModifiers()))
+            .filter(method -> !Modifier.isStatic(method.getModifiers()) && !method.isBridge())
             .toList();
     assertThat(assertions).hasSizeGreaterThan(90);
-    assertThat(passing).containsAll(assertions);
-    // These only lead on, and cannot fail.
-    Set<String> leads = Set.of("using", "text", "contentsAsUtf8String");
-    assertThat(failing)
-        .containsAll(
-            assertions.stream().filter(method -> !leads.contains(method.getName())).toList());
+    assertThat(methodsCalledBy(passing)).containsAll(assertions);
+
+    // These two only lead on, and cannot fail.
+    GeneratedFileSteps file =
+        that(AssertionCases.busy(TestCompiler.javac())).generatedSource("demo.G");
+    List<Step> leadingOn = file.using(SourceComparison.standard()).text().chain().steps();
+    failing.addAll(leadingOn.subList(file.chain().steps().size(), leadingOn.size()));
+    assertThat(methodsCalledBy(failing)).containsAll(assertions);
+  }
+
+  private Throwable thrownBy(Chain<?, ?> chain) {
+    return catchThrowable(
+        library == Library.TRUTH
+            ? () -> chain.truth().apply(Truth.assert_())
+            : chain.assertj()::get);
+  }
+
+  private List<AssertionError> collectedFrom(Chain<?, ?> chain) {
+    if (library == Library.TRUTH) {
+      List<AssertionError> failures = new ArrayList<>();
+      Object unused =
+          chain.truth().apply(StandardSubjectBuilder.forCustomFailureStrategy(failures::add));
+      return failures;
+    }
+    RingsideSoftAssertions softly = new RingsideSoftAssertions();
+    Object unused = chain.softAssertj().apply(softly);
+    return softly.assertionErrorsCollected();
+  }
+
+  /** Reads from the steps' bytecode which methods of the library's adapters they call. */
+  private List<Method> methodsCalledBy(List<Step> steps) {
+    Set<Class<?>> classes = new HashSet<>(library.adapters);
+    steps.forEach(step -> classes.add(step.addedBy().getDeclaringClass()));
+    JavaClasses code = new ClassFileImporter().importClasses(classes);
+    List<Method> called = new ArrayList<>();
+    for (Step step : steps) {
+      StackFrame frame = step.addedBy();
+      JavaMethod adder =
+          code.get(frame.getDeclaringClass())
+              .getMethod(frame.getMethodName(), frame.getMethodType().parameterArray());
+      Stream.concat(
+              adder.getMethodCallsFromSelf().stream().map(call -> call.getTarget().resolveMember()),
+              adder.getMethodReferencesFromSelf().stream()
+                  .map(reference -> reference.getTarget().resolveMember()))
+          .flatMap(Optional::stream)
+          .forEach(method -> called.add(method.reflect()));
+    }
+    return called;
   }
 
   private static boolean isMisuse(Case given) {
     return given.failure().equals("withWrappedEnvironment()");
-  }
-
-  private Object start(Object actual) {
-    if (truth) {
-      return subject(Truth.assert_(), actual);
-    }
-    return actual instanceof Compilation compilation
-        ? RingsideAssertions.assertThat(compilation)
-        : RingsideAssertions.assertThat((AuditReport) actual);
-  }
-
-  private static Object subject(StandardSubjectBuilder builder, Object actual) {
-    return actual instanceof Compilation compilation
-        ? builder.about(CompilationSubject.compilations()).that(compilation)
-        : builder.about(AuditSubject.audits()).that((AuditReport) actual);
   }
 }
