@@ -1,5 +1,6 @@
 package dev.ringside.assertj;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.ringside.audit.AuditReport;
 import dev.ringside.audit.Check;
 import dev.ringside.internal.expect.AuditExpectation;
@@ -14,16 +15,19 @@ public class AuditAssert extends ExpectationAssert<AuditAssert, AuditReport, Aud
   }
 
   /** Nothing was found, and at least one check ran. */
+  @CanIgnoreReturnValue
   public AuditAssert hasNoFindings() {
     return check(AuditExpectation::hasNoFindings);
   }
 
   /** These checks ran, and found nothing. */
+  @CanIgnoreReturnValue
   public AuditAssert passed(Check... checks) {
     return check(it -> it.passed(checks));
   }
 
   /** Exactly these checks have findings. */
+  @CanIgnoreReturnValue
   public AuditAssert hasFindingsFrom(Check... checks) {
     return check(it -> it.hasFindingsFrom(checks));
   }

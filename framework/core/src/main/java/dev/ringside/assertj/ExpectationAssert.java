@@ -1,5 +1,6 @@
 package dev.ringside.assertj;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.ringside.internal.failure.Unmet;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -41,6 +42,7 @@ abstract class ExpectationAssert<S extends ExpectationAssert<S, A, E>, A, E>
     return result;
   }
 
+  @CanIgnoreReturnValue
   final <N> @Nullable N narrow(Function<E, N> step) {
     if (expectation == null) {
       if (softly == null) {

@@ -1,5 +1,6 @@
 package dev.ringside.assertj;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.ringside.internal.expect.FileExpectation;
 import dev.ringside.result.GeneratedFile;
 import dev.ringside.source.Source;
@@ -25,51 +26,61 @@ public final class GeneratedFileAssert
   }
 
   /** The file says the same as this text, whatever its layout and comments. */
+  @CanIgnoreReturnValue
   public GeneratedFileAssert isEquivalentTo(String expected) {
     return check(it -> it.isEquivalentTo(expected));
   }
 
   /** The file says the same as this source, whatever its layout and comments. */
+  @CanIgnoreReturnValue
   public GeneratedFileAssert isEquivalentTo(Source expected) {
     return check(it -> it.isEquivalentTo(expected));
   }
 
   /** The file says the same as this file object, whatever its layout and comments. */
+  @CanIgnoreReturnValue
   public GeneratedFileAssert isEquivalentTo(JavaFileObject expected) {
     return check(it -> it.isEquivalentTo(Source.of(expected)));
   }
 
   /** The file has the package, imports, types and members of this source, and maybe more. */
+  @CanIgnoreReturnValue
   public GeneratedFileAssert containsElementsIn(String expected) {
     return check(it -> it.containsElementsIn(expected));
   }
 
   /** As {@link #containsElementsIn(String)}. */
+  @CanIgnoreReturnValue
   public GeneratedFileAssert containsElementsIn(Source expected) {
     return check(it -> it.containsElementsIn(expected));
   }
 
   /** As {@link #containsElementsIn(String)}. */
+  @CanIgnoreReturnValue
   public GeneratedFileAssert containsElementsIn(JavaFileObject expected) {
     return check(it -> it.containsElementsIn(Source.of(expected)));
   }
 
   /** The file's main type declares these members, in any order, and maybe more. */
+  @CanIgnoreReturnValue
   public GeneratedFileAssert containsMembers(String... members) {
     return check(it -> it.containsMembers(members));
   }
 
   /** The file has exactly this text, whatever its line ends. */
+  @CanIgnoreReturnValue
   public GeneratedFileAssert hasText(String expected) {
     return check(it -> it.hasText(expected));
   }
 
   /** The file has exactly these bytes. */
+  @CanIgnoreReturnValue
   public GeneratedFileAssert hasBytes(byte[] expected) {
     return check(it -> it.hasBytes(expected));
   }
 
   /** This processor created the file. */
+  @CanIgnoreReturnValue
   public GeneratedFileAssert wasGeneratedBy(Class<? extends Processor> processor) {
     return check(it -> it.wasGeneratedBy(processor.getName()));
   }
@@ -77,16 +88,19 @@ public final class GeneratedFileAssert
   /**
    * As {@link #wasGeneratedBy(Class)}, by name, such as {@code Claimer} or {@code LogProcessor#2}.
    */
+  @CanIgnoreReturnValue
   public GeneratedFileAssert wasGeneratedBy(String processor) {
     return check(it -> it.wasGeneratedBy(processor));
   }
 
   /** The file was created in this round. */
+  @CanIgnoreReturnValue
   public GeneratedFileAssert wasCreatedInRound(int round) {
     return check(it -> it.wasCreatedInRound(round));
   }
 
   /** The file was closed in this round. */
+  @CanIgnoreReturnValue
   public GeneratedFileAssert wasClosedInRound(int round) {
     return check(it -> it.wasClosedInRound(round));
   }
@@ -95,6 +109,7 @@ public final class GeneratedFileAssert
    * The Filer was given exactly these originating elements, such as {@code demo.Point} or {@code
    * demo.Point#x}. Needs a wrapped environment.
    */
+  @CanIgnoreReturnValue
   public GeneratedFileAssert hasOrigins(String... elements) {
     return check(it -> it.hasOrigins(elements));
   }

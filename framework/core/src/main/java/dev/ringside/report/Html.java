@@ -1,6 +1,7 @@
 package dev.ringside.report;
 
 import com.google.common.html.HtmlEscapers;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.util.List;
 import java.util.Set;
 import java.util.function.IntConsumer;
@@ -16,15 +17,18 @@ final class Html {
   private final StringBuilder page = new StringBuilder();
 
   /** For literals of this package only. */
+  @CanIgnoreReturnValue
   Html markup(String markup) {
     page.append(markup);
     return this;
   }
 
+  @CanIgnoreReturnValue
   Html text(Object text) {
     return markup(HtmlEscapers.htmlEscaper().escape(text.toString()));
   }
 
+  @CanIgnoreReturnValue
   Html element(String tag, String classes, Object text) {
     return markup("<" + tag + (classes.isEmpty() ? ">" : " class=\"" + classes + "\">"))
         .text(text)

@@ -37,7 +37,7 @@ final class JavaComparison {
     if (!partial
         && !rules.has(SourceComparison.Option.JAVADOC)
         && Layout.isTheOnlyDifference(left.text, right.text)) {
-      ParsedFile.parse(List.of(left)); // If one parses, so does the other.
+      ParsedFile.requireThatItParses(left); // If one parses, so does the other.
       return Optional.empty();
     }
     List<ParsedFile> files = ParsedFile.parse(List.of(left, right));
@@ -131,7 +131,7 @@ final class JavaComparison {
   private static Input maskedActual(Source actual, Masks masks) {
     String masked = masks.inJava(actual.text());
     if (!masked.equals(actual.text())) {
-      ParsedFile.parse(List.of(input("actual", actual, actual.text())));
+      ParsedFile.requireThatItParses(input("actual", actual, actual.text()));
     }
     return input("actual", actual, masked);
   }

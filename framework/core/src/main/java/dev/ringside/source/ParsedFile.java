@@ -52,6 +52,10 @@ record ParsedFile(String text, CompilationUnitTree unit, Trees trees) {
     }
   }
 
+  static void requireThatItParses(Input input) {
+    List<ParsedFile> unused = parse(List.of(input));
+  }
+
   /** Starting a parser costs more than most parsing, so one reads all the inputs. */
   static List<ParsedFile> parse(List<Input> inputs) {
     DiagnosticCollector<JavaFileObject> problems = new DiagnosticCollector<>();

@@ -183,7 +183,7 @@ public final class SourceComparison {
   }
 
   private static Optional<Difference> asJava(Supplier<Optional<Difference>> comparison) {
-    SystemCompiler.get(); // Fails clearly, where loading the tree API would not.
+    SystemCompiler.requirePresent(); // Without it, a missing javac would be a NoClassDefFoundError.
     return comparison.get();
   }
 

@@ -2,6 +2,7 @@ package dev.ringside.truth;
 
 import com.google.common.truth.FailureMetadata;
 import com.google.common.truth.Truth;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.ringside.audit.AuditReport;
 import dev.ringside.audit.Check;
 import dev.ringside.internal.expect.AuditExpectation;
@@ -25,18 +26,21 @@ public final class AuditSubject extends ExpectationSubject<AuditExpectation> {
   }
 
   /** Nothing was found, and at least one check ran. */
+  @CanIgnoreReturnValue
   public AuditSubject hasNoFindings() {
     verify(AuditExpectation::hasNoFindings);
     return this;
   }
 
   /** These checks ran, and found nothing. */
+  @CanIgnoreReturnValue
   public AuditSubject passed(Check... checks) {
     verify(it -> it.passed(checks));
     return this;
   }
 
   /** Exactly these checks have findings. */
+  @CanIgnoreReturnValue
   public AuditSubject hasFindingsFrom(Check... checks) {
     verify(it -> it.hasFindingsFrom(checks));
     return this;

@@ -2,6 +2,7 @@ package dev.ringside.truth;
 
 import com.google.common.truth.FailureMetadata;
 import com.google.common.truth.Truth;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.ringside.internal.expect.CompilationExpectation;
 import dev.ringside.internal.markers.Severity;
 import dev.ringside.result.Compilation;
@@ -32,18 +33,21 @@ public final class CompilationSubject extends ExpectationSubject<CompilationExpe
   }
 
   /** The compilation succeeded. */
+  @CanIgnoreReturnValue
   public CompilationSubject succeeded() {
     verify(CompilationExpectation::succeeded);
     return this;
   }
 
   /** The compilation succeeded, with no warning. */
+  @CanIgnoreReturnValue
   public CompilationSubject succeededWithoutWarnings() {
     verify(CompilationExpectation::succeededWithoutWarnings);
     return this;
   }
 
   /** The compilation failed. A crash is thrown from {@code compile}, and never gets here. */
+  @CanIgnoreReturnValue
   public CompilationSubject failed() {
     verify(CompilationExpectation::failed);
     return this;
@@ -59,17 +63,20 @@ public final class CompilationSubject extends ExpectationSubject<CompilationExpe
   }
 
   /** There were exactly this many errors. */
+  @CanIgnoreReturnValue
   public CompilationSubject hadErrorCount(int count) {
     verify(it -> it.hadMessageCount(Severity.ERROR, count));
     return this;
   }
 
   /** There was an error. Goes on with all errors. */
+  @CanIgnoreReturnValue
   public MessagesSubject hadError() {
     return navigate("hadError()", it -> it.had(Severity.ERROR).any(), MessagesSubject::new);
   }
 
   /** There was an error with this text in it. Goes on with all such. */
+  @CanIgnoreReturnValue
   public MessagesSubject hadErrorContaining(String text) {
     return navigate(
         "hadErrorContaining(" + text + ")",
@@ -78,6 +85,7 @@ public final class CompilationSubject extends ExpectationSubject<CompilationExpe
   }
 
   /** There was an error in which the pattern is found. Goes on with all such. */
+  @CanIgnoreReturnValue
   public MessagesSubject hadErrorContainingMatch(Pattern pattern) {
     return navigate(
         "hadErrorContainingMatch()",
@@ -86,6 +94,7 @@ public final class CompilationSubject extends ExpectationSubject<CompilationExpe
   }
 
   /** As {@link #hadErrorContainingMatch(Pattern)}. */
+  @CanIgnoreReturnValue
   public MessagesSubject hadErrorContainingMatch(String regex) {
     return navigate(
         "hadErrorContainingMatch(" + regex + ")",
@@ -94,17 +103,20 @@ public final class CompilationSubject extends ExpectationSubject<CompilationExpe
   }
 
   /** There were exactly this many warnings. */
+  @CanIgnoreReturnValue
   public CompilationSubject hadWarningCount(int count) {
     verify(it -> it.hadMessageCount(Severity.WARNING, count));
     return this;
   }
 
   /** There was a warning. Goes on with all warnings. */
+  @CanIgnoreReturnValue
   public MessagesSubject hadWarning() {
     return navigate("hadWarning()", it -> it.had(Severity.WARNING).any(), MessagesSubject::new);
   }
 
   /** There was a warning with this text in it. Goes on with all such. */
+  @CanIgnoreReturnValue
   public MessagesSubject hadWarningContaining(String text) {
     return navigate(
         "hadWarningContaining(" + text + ")",
@@ -113,6 +125,7 @@ public final class CompilationSubject extends ExpectationSubject<CompilationExpe
   }
 
   /** There was a warning in which the pattern is found. Goes on with all such. */
+  @CanIgnoreReturnValue
   public MessagesSubject hadWarningContainingMatch(Pattern pattern) {
     return navigate(
         "hadWarningContainingMatch()",
@@ -121,6 +134,7 @@ public final class CompilationSubject extends ExpectationSubject<CompilationExpe
   }
 
   /** As {@link #hadWarningContainingMatch(Pattern)}. */
+  @CanIgnoreReturnValue
   public MessagesSubject hadWarningContainingMatch(String regex) {
     return navigate(
         "hadWarningContainingMatch(" + regex + ")",
@@ -129,17 +143,20 @@ public final class CompilationSubject extends ExpectationSubject<CompilationExpe
   }
 
   /** There were exactly this many notes. */
+  @CanIgnoreReturnValue
   public CompilationSubject hadNoteCount(int count) {
     verify(it -> it.hadMessageCount(Severity.NOTE, count));
     return this;
   }
 
   /** There was a note. Goes on with all notes. */
+  @CanIgnoreReturnValue
   public MessagesSubject hadNote() {
     return navigate("hadNote()", it -> it.had(Severity.NOTE).any(), MessagesSubject::new);
   }
 
   /** There was a note with this text in it. Goes on with all such. */
+  @CanIgnoreReturnValue
   public MessagesSubject hadNoteContaining(String text) {
     return navigate(
         "hadNoteContaining(" + text + ")",
@@ -148,6 +165,7 @@ public final class CompilationSubject extends ExpectationSubject<CompilationExpe
   }
 
   /** There was a note in which the pattern is found. Goes on with all such. */
+  @CanIgnoreReturnValue
   public MessagesSubject hadNoteContainingMatch(Pattern pattern) {
     return navigate(
         "hadNoteContainingMatch()",
@@ -156,6 +174,7 @@ public final class CompilationSubject extends ExpectationSubject<CompilationExpe
   }
 
   /** As {@link #hadNoteContainingMatch(Pattern)}. */
+  @CanIgnoreReturnValue
   public MessagesSubject hadNoteContainingMatch(String regex) {
     return navigate(
         "hadNoteContainingMatch(" + regex + ")",
@@ -164,6 +183,7 @@ public final class CompilationSubject extends ExpectationSubject<CompilationExpe
   }
 
   /** No error, warning or note has this text in it. */
+  @CanIgnoreReturnValue
   public CompilationSubject hadNoMessageContaining(String text) {
     verify(it -> it.hadNoMessageContaining(text));
     return this;
@@ -173,6 +193,7 @@ public final class CompilationSubject extends ExpectationSubject<CompilationExpe
    * There was one message for each entry, such as {@code "error: part of its text"}, in any order,
    * and no other, not even a note.
    */
+  @CanIgnoreReturnValue
   public CompilationSubject hadExactlyMessages(String... messages) {
     verify(it -> it.hadExactlyMessages(messages));
     return this;
@@ -181,12 +202,14 @@ public final class CompilationSubject extends ExpectationSubject<CompilationExpe
   /**
    * Each {@code //~} marker in the sources has its message, and each error and warning its marker.
    */
+  @CanIgnoreReturnValue
   public CompilationSubject matchesMarkers() {
     verify(CompilationExpectation::matchesMarkers);
     return this;
   }
 
   /** A source was generated for the type with this qualified name, and closed. Goes on with it. */
+  @CanIgnoreReturnValue
   public GeneratedFileSubject generatedSourceFile(String type) {
     return navigate(
         "generatedSourceFile(" + type + ")",
@@ -199,18 +222,21 @@ public final class CompilationSubject extends ExpectationSubject<CompilationExpe
    * .java} means a source, and any other means the class output. For other places, start it with
    * {@code @source-output/} or {@code @class-output/}.
    */
+  @CanIgnoreReturnValue
   public GeneratedFileSubject generatedFile(String path) {
     return navigate(
         "generatedFile(" + path + ")", it -> it.generatedFile(path), GeneratedFileSubject::new);
   }
 
   /** As {@link #generatedFile(String)}, in one output location. */
+  @CanIgnoreReturnValue
   public GeneratedFileSubject generatedFile(Location location, String path) {
     return navigate(
         "generatedFile()", it -> it.generatedFile(location, path), GeneratedFileSubject::new);
   }
 
   /** As {@link #generatedFile(String)}, in a package's folder of one output location. */
+  @CanIgnoreReturnValue
   public GeneratedFileSubject generatedFile(Location location, String packageName, String name) {
     return navigate(
         "generatedFile()",
@@ -222,18 +248,21 @@ public final class CompilationSubject extends ExpectationSubject<CompilationExpe
    * These files were generated and no other. Each is a type's qualified name, or a path as {@link
    * #generatedFile(String)} takes it.
    */
+  @CanIgnoreReturnValue
   public CompilationSubject generatedExactly(String... files) {
     verify(it -> it.generatedExactly(files));
     return this;
   }
 
   /** Processing ran, and no file was generated. */
+  @CanIgnoreReturnValue
   public CompilationSubject generatedNothing() {
     verify(CompilationExpectation::generatedNothing);
     return this;
   }
 
   /** Processing ran, and no generated file has this path or type name, or ends in it. */
+  @CanIgnoreReturnValue
   public CompilationSubject didNotGenerate(String file) {
     verify(it -> it.didNotGenerate(file));
     return this;
@@ -243,12 +272,14 @@ public final class CompilationSubject extends ExpectationSubject<CompilationExpe
    * The {@code META-INF/services} file in the class output lists exactly these binary names, each
    * once.
    */
+  @CanIgnoreReturnValue
   public CompilationSubject generatedService(Class<?> service, String... providers) {
     verify(it -> it.generatedService(service.getName(), providers));
     return this;
   }
 
   /** As {@link #generatedService(Class, String...)}, for a service with this binary name. */
+  @CanIgnoreReturnValue
   public CompilationSubject generatedService(String service, String... providers) {
     verify(it -> it.generatedService(service, providers));
     return this;
@@ -258,12 +289,14 @@ public final class CompilationSubject extends ExpectationSubject<CompilationExpe
    * The generated files are those in a folder of the test resources, and equivalent to them. With
    * {@code -Dringside.update=true} the folder is rewritten instead.
    */
+  @CanIgnoreReturnValue
   public CompilationSubject matchesGoldenFolder(String resourceFolder) {
     verify(it -> it.matchesGoldenFolder(resourceFolder));
     return this;
   }
 
   /** As {@link #matchesGoldenFolder(String)}, with options and masks. */
+  @CanIgnoreReturnValue
   public CompilationSubject matchesGoldenFolder(
       String resourceFolder, SourceComparison comparison) {
     verify(it -> it.matchesGoldenFolder(resourceFolder, comparison));
@@ -271,12 +304,14 @@ public final class CompilationSubject extends ExpectationSubject<CompilationExpe
   }
 
   /** As {@link #matchesGoldenFolder(String, SourceComparison)}, for a folder on disk. */
+  @CanIgnoreReturnValue
   public CompilationSubject matchesGoldenFolder(Path folder, SourceComparison comparison) {
     verify(it -> it.matchesGoldenFolder(folder, comparison));
     return this;
   }
 
   /** There were exactly this many rounds, the last one included. */
+  @CanIgnoreReturnValue
   public CompilationSubject hadRoundCount(int count) {
     verify(it -> it.hadRoundCount(count));
     return this;
@@ -307,12 +342,14 @@ public final class CompilationSubject extends ExpectationSubject<CompilationExpe
   }
 
   /** Some processor's {@code process} was called. Stubs count only where there is no other. */
+  @CanIgnoreReturnValue
   public CompilationSubject calledAProcessor() {
     verify(CompilationExpectation::calledAProcessor);
     return this;
   }
 
   /** The Filer refused no call. Needs a wrapped environment. */
+  @CanIgnoreReturnValue
   public CompilationSubject hadNoRefusedCalls() {
     verify(CompilationExpectation::hadNoRefusedCalls);
     return this;
@@ -322,6 +359,7 @@ public final class CompilationSubject extends ExpectationSubject<CompilationExpe
    * The Filer refused a call whose description or reason has this text in it. Needs a wrapped
    * environment.
    */
+  @CanIgnoreReturnValue
   public CompilationSubject hadRefusedCallContaining(String text) {
     verify(it -> it.hadRefusedCallContaining(text));
     return this;

@@ -5,6 +5,7 @@ import static com.google.common.truth.Fact.simpleFact;
 import com.google.common.truth.FailureMetadata;
 import com.google.common.truth.StandardSubjectBuilder;
 import com.google.common.truth.Subject;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.ringside.internal.failure.Unmet;
 import dev.ringside.source.Difference;
 import java.util.Optional;
@@ -42,6 +43,7 @@ abstract class ExpectationSubject<E> extends Subject {
     return found == null ? ignoreCheck() : check("%s", name);
   }
 
+  @CanIgnoreReturnValue
   final <N> @Nullable N narrow(Function<E, N> step) {
     if (expectation == null) {
       failWithoutActual(simpleFact("expected not to be null"));

@@ -2,6 +2,7 @@ package dev.ringside.truth;
 
 import com.google.common.truth.FailureMetadata;
 import com.google.common.truth.StringSubject;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.ringside.internal.expect.FileExpectation;
 import dev.ringside.source.Source;
 import dev.ringside.source.SourceComparison;
@@ -22,60 +23,70 @@ public final class GeneratedFileSubject extends ExpectationSubject<FileExpectati
   }
 
   /** The file says the same as this text, whatever its layout and comments. */
+  @CanIgnoreReturnValue
   public GeneratedFileSubject hasSourceEquivalentTo(String expected) {
     verify(it -> it.isEquivalentTo(expected));
     return this;
   }
 
   /** The file says the same as this source, whatever its layout and comments. */
+  @CanIgnoreReturnValue
   public GeneratedFileSubject hasSourceEquivalentTo(Source expected) {
     verify(it -> it.isEquivalentTo(expected));
     return this;
   }
 
   /** The file says the same as this file object, whatever its layout and comments. */
+  @CanIgnoreReturnValue
   public GeneratedFileSubject hasSourceEquivalentTo(JavaFileObject expected) {
     verify(it -> it.isEquivalentTo(Source.of(expected)));
     return this;
   }
 
   /** The file has the package, imports, types and members of this source, and maybe more. */
+  @CanIgnoreReturnValue
   public GeneratedFileSubject containsElementsIn(String expected) {
     verify(it -> it.containsElementsIn(expected));
     return this;
   }
 
   /** As {@link #containsElementsIn(String)}. */
+  @CanIgnoreReturnValue
   public GeneratedFileSubject containsElementsIn(Source expected) {
     verify(it -> it.containsElementsIn(expected));
     return this;
   }
 
   /** As {@link #containsElementsIn(String)}. */
+  @CanIgnoreReturnValue
   public GeneratedFileSubject containsElementsIn(JavaFileObject expected) {
     verify(it -> it.containsElementsIn(Source.of(expected)));
     return this;
   }
 
   /** The file's main type declares these members, in any order, and maybe more. */
+  @CanIgnoreReturnValue
   public GeneratedFileSubject containsMembers(String... members) {
     verify(it -> it.containsMembers(members));
     return this;
   }
 
   /** The file has exactly this text, whatever its line ends. */
+  @CanIgnoreReturnValue
   public GeneratedFileSubject hasText(String expected) {
     verify(it -> it.hasText(expected));
     return this;
   }
 
   /** The file has exactly these bytes. */
+  @CanIgnoreReturnValue
   public GeneratedFileSubject hasBytes(byte[] expected) {
     verify(it -> it.hasBytes(expected));
     return this;
   }
 
   /** This processor created the file. */
+  @CanIgnoreReturnValue
   public GeneratedFileSubject wasGeneratedBy(Class<? extends Processor> processor) {
     verify(it -> it.wasGeneratedBy(processor.getName()));
     return this;
@@ -84,18 +95,21 @@ public final class GeneratedFileSubject extends ExpectationSubject<FileExpectati
   /**
    * As {@link #wasGeneratedBy(Class)}, by name, such as {@code Claimer} or {@code LogProcessor#2}.
    */
+  @CanIgnoreReturnValue
   public GeneratedFileSubject wasGeneratedBy(String processor) {
     verify(it -> it.wasGeneratedBy(processor));
     return this;
   }
 
   /** The file was created in this round. */
+  @CanIgnoreReturnValue
   public GeneratedFileSubject wasCreatedInRound(int round) {
     verify(it -> it.wasCreatedInRound(round));
     return this;
   }
 
   /** The file was closed in this round. */
+  @CanIgnoreReturnValue
   public GeneratedFileSubject wasClosedInRound(int round) {
     verify(it -> it.wasClosedInRound(round));
     return this;
@@ -105,6 +119,7 @@ public final class GeneratedFileSubject extends ExpectationSubject<FileExpectati
    * The Filer was given exactly these originating elements, such as {@code demo.Point} or {@code
    * demo.Point#x}. Needs a wrapped environment.
    */
+  @CanIgnoreReturnValue
   public GeneratedFileSubject hasOrigins(String... elements) {
     verify(it -> it.hasOrigins(elements));
     return this;

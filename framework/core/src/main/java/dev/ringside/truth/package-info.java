@@ -1,5 +1,7 @@
 /** Truth subjects. Start at {@link dev.ringside.truth.CompilationSubject}. */
+@CheckReturnValue
 @NullMarked
 package dev.ringside.truth;
 
+import com.google.errorprone.annotations.CheckReturnValue;
 import org.jspecify.annotations.NullMarked;

@@ -10,6 +10,11 @@ public final class SystemCompiler {
 
   private SystemCompiler() {}
 
+  /** Fails with the remedy if the runtime has no compiler. */
+  public static void requirePresent() {
+    JavaCompiler unused = get();
+  }
+
   public static JavaCompiler get() {
     if (JAVAC == null) {
       throw new IllegalStateException(
