@@ -21,9 +21,9 @@ import javax.tools.JavaFileManager.Location;
  * The files that a compilation, a round or a processor generated. A file is named as {@link
  * OutputNames} says, or by its type's qualified name.
  *
- * @param maker who generated them, for failure messages
+ * @param creator who generated them, for failure messages
  */
-record FileSet(Premises premises, List<GeneratedFile> files, String maker) {
+record FileSet(Premises premises, List<GeneratedFile> files, String creator) {
   /** Wildcards, stray blanks, absolute paths, and a type's name with a file's ending. */
   private static final Pattern IMPOSSIBLE_NAME =
       Pattern.compile(
@@ -61,12 +61,12 @@ record FileSet(Premises premises, List<GeneratedFile> files, String maker) {
 
   void requireExactly(String... names) {
     Lookup.requireSome(names, "file");
-    String expectation = maker + " to generate exactly " + Phrases.list(List.of(names));
+    String expectation = creator + " to generate exactly " + Phrases.list(List.of(names));
     premises.requireNoUndeclaredFailure(expectation);
     Set<String> missing = new LinkedHashSet<>(List.of(names));
     List<String> extra = new ArrayList<>();
     for (GeneratedFile file : files) {
-      // A name serves one file: two modules can each have a type of that name.
+      // Each name matches only one file, since two modules can each have a type of that name.
       List<String> used = namesOf(file).stream().filter(missing::remove).toList();
       used.forEach(name -> requireDeclaration(file, name));
       if (used.isEmpty()) {
@@ -90,21 +90,25 @@ record FileSet(Premises premises, List<GeneratedFile> files, String maker) {
   }
 
   void requireNone() {
-    String expectation = maker + " to generate nothing";
+    String expectation = creator + " to generate nothing";
     if (!files.isEmpty()) {
       throw unmet("Expected " + expectation + ", but it generated " + Phrases.list(files) + ".");
     }
     premises.requireProcessing(expectation);
   }
 
-  /** Errs on the side of failing: any run of the parts of a name or path is enough. */
+  /**
+   * Also fails if the name is only the end of a path or one of its folders. Otherwise a name that
+   * is given without its package would always pass.
+   */
   void requireAbsent(String name) {
     MessageExpectation.requireText(name);
     String expectation = name + " not to be generated";
-    String wanted = inParts(OutputNames.withoutPlace(name));
+    String wanted = slashSeparated(OutputNames.withoutPlace(name));
     for (GeneratedFile file : files) {
-      String path = inParts(file.path());
-      boolean isNestedType = file.typeName().filter(t -> wanted.startsWith(inParts(t))).isPresent();
+      String path = slashSeparated(file.path());
+      boolean isNestedType =
+          file.typeName().filter(t -> wanted.startsWith(slashSeparated(t))).isPresent();
       if (path.endsWith(wanted) || ("/" + file.path()).contains("/" + name + "/")) {
         throw unmet("Expected " + expectation + ", but " + OutputNames.origin(file) + ".");
       } else if (isNestedType) {
@@ -200,7 +204,8 @@ record FileSet(Premises premises, List<GeneratedFile> files, String maker) {
     Declarations declared = Declarations.of(new String(file.bytes(), UTF_8));
     List<String> types =
         declared.types().stream().map(type -> declared.folder().replace('/', '.') + type).toList();
-    // The scan does not read escapes, and the compiler has accepted them.
+    // The scan cannot read Unicode escapes, so a source that has any is given the benefit of the
+    // doubt.
     if (!types.contains(name) && !new String(file.bytes(), UTF_8).contains("\\u")) {
       throw unmet(
           "Expected the type "
@@ -222,7 +227,7 @@ record FileSet(Premises premises, List<GeneratedFile> files, String maker) {
   }
 
   /** One spelling for a path and a type's name, with a slash before and after each part. */
-  private static String inParts(String name) {
+  private static String slashSeparated(String name) {
     return "/" + name.replaceFirst("\\.(java|class)$", "").replace('.', '/') + "/";
   }
 }

@@ -14,7 +14,10 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 
-/** Finds what a test names. What does not exist fails, so that a typo cannot pass a negation. */
+/**
+ * Finds what a test names. An unknown name is a failure, so that a typo cannot make an assertion
+ * such as wasNotOffered pass.
+ */
 public record Lookup(Compilation compilation) {
   /** The names by which processors, annotations and services given as classes are looked up. */
   public static String[] namesOf(Class<?>... types) {

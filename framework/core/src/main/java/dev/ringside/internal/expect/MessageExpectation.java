@@ -32,7 +32,7 @@ public final class MessageExpectation {
     this.messages = messages;
   }
 
-  /** Possibly none: an adapter goes on to {@link #any} or to another step. */
+  /** All messages of a kind. It does not fail if there are none, since the next step will. */
   static MessageExpectation of(Compilation compilation, Severity severity) {
     return new MessageExpectation(
         compilation,

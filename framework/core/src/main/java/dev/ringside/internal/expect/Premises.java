@@ -14,7 +14,9 @@ import dev.ringside.result.Message;
  * @param despiteFailure whether the assertion has said that the compilation is meant to fail
  */
 public record Premises(Compilation compilation, boolean despiteFailure) {
-  /** Right files are worth nothing if they do not compile, or come with a wrong error. */
+  /**
+   * Generated files count only if the compilation succeeded, or failed as the test says it must.
+   */
   void requireNoUndeclaredFailure(String expectation) {
     if (compilation.succeeded()
         || despiteFailure
@@ -34,7 +36,7 @@ public record Premises(Compilation compilation, boolean despiteFailure) {
     new MessageList(compilation).requireMarked();
   }
 
-  /** That a processor did not do something says nothing if it had no chance to. */
+  /** An assertion that something did not happen would pass by accident if no processor ever ran. */
   void requireProcessing(String expectation) {
     if (compilation.processorsUnderTest().isEmpty()) {
       throw neverRan(expectation, "The compilation had no processors.");
@@ -48,7 +50,7 @@ public record Premises(Compilation compilation, boolean despiteFailure) {
     }
   }
 
-  /** As {@link #requireProcessing}, for what may rightly be said of a processor never called. */
+  /** A weaker {@link #requireProcessing}: rounds must have run, but need not have called anyone. */
   void requireRounds(String expectation) {
     if (!compilation.processors().isEmpty() && compilation.rounds().isEmpty()) {
       throw neverRan(

@@ -19,7 +19,7 @@ record ServiceFile(GeneratedFile file) {
         .toList();
   }
 
-  /** What is wrong with it whatever it is meant to list, as the end of a sentence. */
+  /** A fault of the file itself, whichever providers are expected. It is worded to follow "but". */
   Optional<String> fault() {
     Set<String> seen = new HashSet<>();
     for (String provider : providers()) {

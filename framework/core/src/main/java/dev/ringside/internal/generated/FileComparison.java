@@ -23,9 +23,9 @@ public record FileComparison(SourceComparison rules, boolean compiled) {
   }
 
   public Optional<Difference> between(Source expected, GeneratedFile file) {
-    // What the compiler accepted parses, so the same tokens need no parser.
-    boolean isSound = compiled && file.kind() == GeneratedFile.Kind.SOURCE;
-    return isSound && plainlySame(expected.text(), new String(file.bytes(), UTF_8))
+    // A source that the compiler accepted is known to parse, so comparing its tokens is enough.
+    boolean isKnownToParse = compiled && file.kind() == GeneratedFile.Kind.SOURCE;
+    return isKnownToParse && plainlySame(expected.text(), new String(file.bytes(), UTF_8))
         ? Optional.empty()
         : rules.compare(expected, file.content());
   }

@@ -64,7 +64,7 @@ final class GoldenDiff {
     return firstDifference;
   }
 
-  /** Changes the top layer of these files, which are those compared, so that they match. */
+  /** Edits the top layer of the stored files that were compared, so that they match the output. */
   void mend(GoldenFiles stored) {
     for (String path : toRemove) {
       stored.byPath().remove(layers.top + path);
@@ -97,7 +97,7 @@ final class GoldenDiff {
             + " If that is right, its golden file is "
             + elsewhere
             + ".");
-    // A golden that still holds is moved as it is, with its author's comments and layout.
+    // A golden file that still matches is moved as it is, with its author's comments and layout.
     toWrite.put(elsewhere, differs(golden, file) ? file.bytes() : golden.bytes());
   }
 
@@ -112,7 +112,7 @@ final class GoldenDiff {
     }
   }
 
-  /** Also notes how. */
+  /** Adds a problem that describes the difference, if there is one. */
   private boolean differs(Source golden, GeneratedFile file) {
     if (Arrays.equals(golden.bytes(), file.bytes())) {
       return false;

@@ -21,7 +21,7 @@ record GoldenEdit(GoldenFiles before, GoldenFiles after) {
     return onlyIn(before, after);
   }
 
-  /** Those whose present content goes. */
+  /** The files whose present content would be lost. */
   List<String> lost() {
     return Stream.concat(removed().stream(), changed().stream()).toList();
   }

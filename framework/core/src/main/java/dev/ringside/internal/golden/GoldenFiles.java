@@ -66,7 +66,7 @@ record GoldenFiles(SortedMap<String, Source> byPath, Set<String> overrides) {
     return new GoldenFiles(files, overrides);
   }
 
-  /** The path of a file's golden. A name that means something else here stands in brackets. */
+  /** The path of a file's golden file. Names that golden folders reserve are put in brackets. */
   static String pathFor(GeneratedFile file) {
     List<String> parts = new ArrayList<>();
     for (String name : file.path().split("/", -1)) {
@@ -80,7 +80,7 @@ record GoldenFiles(SortedMap<String, Source> byPath, Set<String> overrides) {
     return OutputNames.prefixOf(file) + String.join("/", parts);
   }
 
-  /** A path from the override that it lies in, if any. */
+  /** Takes a leading override folder, such as {@code @ecj/}, off a path. */
   static String withoutOverride(String path) {
     int slash = path.indexOf('/');
     return slash > 0 && OVERRIDE.matcher(path).region(0, slash).matches()

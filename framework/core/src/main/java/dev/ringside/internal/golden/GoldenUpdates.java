@@ -71,12 +71,13 @@ final class GoldenUpdates {
       if (matches) {
         return;
       }
-      GoldenEdit edit = new GoldenEdit(before, suitingAll(here, before));
+      GoldenEdit edit = new GoldenEdit(before, mendedForAllTests(here, before));
       refuseIf(compilation, folder, diff, conflicts(here, visit, edit.after()));
       Ownership ownership = new Ownership(path, compilation, visit.test());
       List<String> doubts = ownership.doubtsAbout(edit, output);
       if (!doubts.isEmpty()) {
-        here.visits.remove(visit); // Or another test's update would write this output.
+        // Forget this output, or a later update for another test would write it.
+        here.visits.remove(visit);
       }
       refuseIf(compilation, folder, diff, doubts);
       write(new GoldenWriter(path, edit, ownership.name()), here, visit, compilation);
@@ -93,13 +94,13 @@ final class GoldenUpdates {
       return List.of("No processor was called, so the output says nothing.");
     }
     return new MessageList(compilation)
-        .firstSurprise()
-        .map(surprise -> List.of("The processor may not have done its work. " + surprise))
+        .firstUnexpectedMessage()
+        .map(message -> List.of("The processor may not have done its work. " + message))
         .orElse(List.of());
   }
 
   /** Mending a layer can change what the layers above it inherit, so the lowest comes first. */
-  private static GoldenFiles suitingAll(Visits here, GoldenFiles before) {
+  private static GoldenFiles mendedForAllTests(Visits here, GoldenFiles before) {
     GoldenFiles after = before.copy();
     here.visits.stream()
         .map(Visit::output)
@@ -108,7 +109,10 @@ final class GoldenUpdates {
     return after;
   }
 
-  /** Also takes back what was written for the other tests, since it is in doubt as well. */
+  /**
+   * Says why no content of the folder suits all of its tests, if that is so. It then also takes
+   * back what was written for the others, since it cannot tell whose output is right.
+   */
   private static List<String> conflicts(Visits here, Visit visit, GoldenFiles after) {
     for (Visit unsuited : here.visits) {
       if (!new GoldenDiff(unsuited.output(), after).isEmpty()) {
@@ -159,7 +163,7 @@ final class GoldenUpdates {
     return reasons;
   }
 
-  /** A folder that this run has made held nobody's files, and stays for the first of its tests. */
+  /** Keeps a folder that this run has created, since writing it destroyed nothing. */
   private static void undoRewrites(Visits here) {
     here.latestFirst.stream()
         .filter(writer -> !writer.madeTheFolder())
@@ -195,7 +199,9 @@ final class GoldenUpdates {
     }
   }
 
-  /** With the final separator, the keys of the folders below one follow it in a sorted map. */
+  /**
+   * Ends in a separator, so that in a sorted map the subfolders of a folder come right after it.
+   */
   private static String key(Path real) {
     return real + File.separator;
   }

@@ -26,7 +26,8 @@ import java.util.stream.Stream;
 final class GoldenWriter {
   private static final String KEEP = ".gitkeep";
 
-  @SuppressWarnings("TimeInStaticInitializer") // All updates of one JVM share a folder.
+  @SuppressWarnings(
+      "TimeInStaticInitializer") // All updates of one JVM save their backups in one folder.
   private static final String RUN =
       LocalDateTime.now(ZoneId.systemDefault())
           .format(DateTimeFormatter.ofPattern("uuuu-MM-dd-HHmmss", Locale.ROOT));
@@ -74,7 +75,11 @@ final class GoldenWriter {
         lines.add("added " + path);
       }
       if (!Files.exists(root) || isEmpty(root)) {
-        put(KEEP, new byte[0]); // Git drops an empty folder, and a missing one fails.
+        put(
+            KEEP,
+            new byte
+                [0]); // Git does not store an empty folder, and a missing golden folder fails its
+                      // test.
         lines.add("added " + KEEP);
       }
       System.out.println("Ringside updated " + root + "\n  " + String.join("\n  ", lines) + saved);
@@ -143,7 +148,7 @@ final class GoldenWriter {
     Step restore = restorer(file);
     Files.delete(file);
     undoSteps.push(restore);
-    // An override's folder means something even when it is empty.
+    // An override's folder must stay even when empty, since it is the layer that updates write to.
     Path layer =
         root.resolve(path.substring(0, path.length() - GoldenFiles.withoutOverride(path).length()));
     for (Path up = file.getParent(); up != null && !up.equals(layer) && isEmpty(up); ) {

@@ -169,7 +169,7 @@ final class NamesInTests {
 
     @Override
     public void visitInvokeDynamicInsn(String name, String type, Handle by, Object... arguments) {
-      firstArgument = null; // A name that is put together is not known.
+      firstArgument = null; // The value of a string concatenation is not known here.
     }
 
     @Override

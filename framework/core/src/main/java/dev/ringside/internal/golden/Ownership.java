@@ -40,7 +40,7 @@ final class Ownership {
     this.test = test;
   }
 
-  /** The folder's resource name. Only a folder that is in no doubt is sure to have one. */
+  /** The folder's resource name. It is sure to have one only if {@link #doubtsAbout} finds none. */
   String name() {
     return root().orElseThrow().nameOf(folder);
   }
@@ -119,7 +119,7 @@ final class Ownership {
         .allMatch(file -> compiled.contains(ByteBuffer.wrap(file.bytes())));
   }
 
-  /** Tests that do not run now, or not in this JVM, show in their class files what they use. */
+  /** Reads the class files of the tests, since those that use a folder may not run in this JVM. */
   private List<String> doubtsFromOtherTests(GoldenEdit edit) {
     String name = name();
     NamesInTests names = NamesInTests.of(module);

@@ -23,7 +23,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 
-/** Finds the files that an update would remove although no earlier run may have generated them. */
+/** Finds the files that an update would remove, but that do not look like old output. */
 final class StrayFiles {
   private static final Pattern NOTE =
       Pattern.compile("(?i)(READ[-_]?ME|NOTES?|TODO|LICEN[CS]E|NOTICE|CHANGELOG)([-_.][-\\w.]*)?");
@@ -33,7 +33,7 @@ final class StrayFiles {
 
   private static final Pattern ANNOTATION = Pattern.compile("@(?:[\\w$]+\\.)*([\\w$]+)");
 
-  /** No output has these folders below its top, but other tests' folders have. */
+  /** Folders that suggest another test's case or golden folder, nested inside this one. */
   private static final Pattern NESTED_FOLDER =
       Pattern.compile("(^|.*/)(input|expected)/.*|.+/(META-INF|@[^/]*)/.*");
 
@@ -74,7 +74,10 @@ final class StrayFiles {
     return NOTE.matcher(name).matches() && !name.endsWith(".java") && !name.endsWith(".class");
   }
 
-  /** A folder is known as golden by its name, or else by sharing a file with the output. */
+  /**
+   * Sentences that say why the files must not be removed; none if they may. A folder that is not
+   * known to be a golden folder must also share a file with the output.
+   */
   List<String> doubts(boolean isKnownAsGolden) {
     List<Source> removed =
         edit.removed().stream()
@@ -139,7 +142,10 @@ final class StrayFiles {
     return isFixture ? Optional.of("looks like a fixture") : Optional.empty();
   }
 
-  /** Whether a subfolder has a path of the output that the folder has elsewhere too. */
+  /**
+   * Whether a path looks like a second copy of a generated file, as a/demo/G.java does beside
+   * demo/G.java. The subfolder may then be another test's golden folder.
+   */
   private boolean repeatsTheOutput(String path) {
     return tailsOf(path).stream()
         .anyMatch(
@@ -152,11 +158,13 @@ final class StrayFiles {
   /** Whether each file comes back under another name, with nothing but that name changed. */
   private boolean areRenamed(List<Source> removed) {
     Set<String> generated =
-        output.files().values().stream().map(file -> nameless(file.content())).collect(toSet());
-    return removed.stream().map(StrayFiles::nameless).allMatch(generated::contains);
+        output.files().values().stream()
+            .map(file -> contentWithoutName(file.content()))
+            .collect(toSet());
+    return removed.stream().map(StrayFiles::contentWithoutName).allMatch(generated::contains);
   }
 
-  private static String nameless(Source file) {
+  private static String contentWithoutName(Source file) {
     String stem = getNameWithoutExtension(file.path());
     return getFileExtension(file.path()) + textOf(file).replace(stem, "").replaceAll("\\s", "");
   }

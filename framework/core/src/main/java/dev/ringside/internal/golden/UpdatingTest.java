@@ -43,7 +43,10 @@ record UpdatingTest(
     return className + "." + method.replaceFirst("^lambda\\$(.*?)(\\$\\w+)+$", "$1");
   }
 
-  /** One line that is reached with two fixtures is a parameterized test or a loop: two tests. */
+  /**
+   * Whether a later update comes from the same run of this test, and so replaces its output. If one
+   * line is reached with two different inputs, as in a loop, they count as two tests.
+   */
   boolean isRepeatedBy(UpdatingTest later) {
     boolean isLoop =
         invocation.isEmpty() && callSite.equals(later.callSite) && fixtureHash != later.fixtureHash;

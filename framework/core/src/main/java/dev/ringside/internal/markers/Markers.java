@@ -65,7 +65,7 @@ public final class Markers {
     int line = 1;
     int lineStart = 0;
     int counted = 0;
-    int lastMarkerOnly = -1;
+    int lastLineWithOnlyAMarker = -1;
     int above = 0;
     for (JavaTokens tokens = new JavaTokens(text); tokens.next(); ) {
       if (tokens.kind() != JavaTokens.Kind.LINE_COMMENT || !START.matcher(tokens.token()).find()) {
@@ -78,9 +78,9 @@ public final class Markers {
           lineStart = counted + 1;
         }
       }
-      // Markers on lines of their own stack up below the line that they are about.
-      above = lastMarkerOnly == line - 1 ? above : line - 1;
-      lastMarkerOnly = text.substring(lineStart, tokens.start()).isBlank() ? line : -1;
+      // Several lines that hold only a marker all refer to the line above the first of them.
+      above = lastLineWithOnlyAMarker == line - 1 ? above : line - 1;
+      lastLineWithOnlyAMarker = text.substring(lineStart, tokens.start()).isBlank() ? line : -1;
       for (String comment : split(tokens.token())) {
         readOne(comment, source, lines, line, above);
       }

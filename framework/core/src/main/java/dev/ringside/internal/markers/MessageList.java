@@ -26,7 +26,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
-/** Checks all of a compilation's messages against a list, in which each entry stands for one. */
+/** Pairs the messages of a compilation one to one with markers, or with the entries of a list. */
 public final class MessageList {
   private static final Pattern ENTRY = Pattern.compile("(?s)(error|warning|note):\\s*(\\S.*)");
   private static final int MOST_PROBLEMS = 20;
@@ -73,8 +73,11 @@ public final class MessageList {
         problems);
   }
 
-  /** What the markers do not account for, or without markers an error of no tested processor. */
-  public Optional<String> firstSurprise() {
+  /**
+   * The first mismatch between messages and markers. If there are no markers, the first error that
+   * no processor under test reported.
+   */
+  public Optional<String> firstUnexpectedMessage() {
     List<Marker> markers = Markers.in(compilation);
     if (!markers.isEmpty()) {
       return problemsWith(markers, message -> !message.isNote()).stream().findFirst();
@@ -134,7 +137,10 @@ public final class MessageList {
     return problems;
   }
 
-  /** Takes a free message, or else moves an earlier marker to another one that fits it too. */
+  /**
+   * Gives a marker a message that fits it. If all such are taken, it tries to move one of their
+   * markers to another message, so that the order of the markers does not matter.
+   */
   private boolean assign(Marker marker, Set<Integer> tried) {
     List<Integer> candidates = messagesByPlace.getOrDefault(marker.place(), List.of());
     for (int index : candidates) {

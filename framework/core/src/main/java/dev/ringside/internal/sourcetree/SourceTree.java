@@ -32,14 +32,14 @@ public final class SourceTree {
       return own;
     }
     // A case's missing golden folder belongs beside its input, in whichever module that is.
-    for (String sign : List.of(name, name.replaceFirst("/expected$", "/input"))) {
-      URL copy = TestLoader.get().getResource(sign);
-      if (copy != null && existing(roots, sign).isEmpty()) {
-        Optional<ModuleLayout> holder = moduleOf(copy, sign);
+    for (String landmark : List.of(name, name.replaceFirst("/expected$", "/input"))) {
+      URL copy = TestLoader.get().getResource(landmark);
+      if (copy != null && existing(roots, landmark).isEmpty()) {
+        Optional<ModuleLayout> holder = moduleOf(copy, landmark);
         if (!holder.equals(Optional.of(module)) || !module.keepsStaleCopies()) {
           return holder
               .map(ModuleLayout::resourceRoots)
-              .filter(others -> existing(others, sign).isPresent())
+              .filter(others -> existing(others, landmark).isPresent())
               .flatMap(others -> nearest(others, name));
         }
       }
