@@ -170,7 +170,7 @@
               </dependency>
             </dependencies>
             <configuration>
-              <targetClasses>dev.ringside.internal.failure.*,dev.ringside.internal.generated.*,dev.ringside.internal.scope.*,dev.ringside.internal.sourcetree.*,dev.ringside.internal.expect.*,dev.ringside.internal.golden.*,dev.ringside.internal.markers.*,dev.ringside.source.*,dev.ringside.internal.syntax.Layout</targetClasses>
+              <targetClasses>dev.ringside.internal.failure.*,dev.ringside.internal.generated.*,dev.ringside.internal.scope.*,dev.ringside.internal.sourcetree.*,dev.ringside.internal.expect.*,dev.ringside.internal.golden.*,dev.ringside.internal.markers.*,dev.ringside.source.*,dev.ringside.internal.syntax.Layout,dev.ringside.internal.syntax.Nesting</targetClasses>
               <targetTests>dev.ringside.internal.expect.*,dev.ringside.internal.golden.*,dev.ringside.internal.markers.*,dev.ringside.source.*,dev.ringside.javapoet.*</targetTests>
               <outputFormats>HTML,XML</outputFormats>
               <threads>2</threads>

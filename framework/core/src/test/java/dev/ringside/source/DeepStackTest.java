@@ -7,7 +7,6 @@ import dev.ringside.internal.syntax.Nesting;
 import java.util.List;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.IntFunction;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -33,14 +32,23 @@ final class DeepStackTest {
     DO_LOOPS("", "do ", "f(1);", "while (a);", ""),
     TYPE_ARGUMENTS("", "Map<A, ", "B1", ">", " map;");
 
-    private final IntFunction<String> statement;
+    private final String start;
+    private final String before;
+    private final String core;
+    private final String after;
+    private final String end;
 
     Shape(String start, String before, String core, String after, String end) {
-      statement = times -> start + before.repeat(times) + core + after.repeat(times) + end;
+      this.start = start;
+      this.before = before;
+      this.core = core;
+      this.after = after;
+      this.end = end;
     }
 
     String nested(int times) {
-      return "class X { void m() { " + statement.apply(times) + " } }";
+      String statement = start + before.repeat(times) + core + after.repeat(times) + end;
+      return "class X { void m() { " + statement + " } }";
     }
   }
 
