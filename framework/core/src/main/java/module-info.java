@@ -35,6 +35,12 @@ module dev.ringside {
       dev.ringside.junit;
   exports dev.ringside.internal.text to
       dev.ringside.junit;
+  exports dev.ringside.internal.bytecode to
+      dev.ringside.junit;
+  exports dev.ringside.internal.jdks to
+      dev.ringside.junit;
+  exports dev.ringside.internal.pipeline to
+      dev.ringside.junit;
   exports dev.ringside.javapoet;
   exports dev.ringside.report;
   exports dev.ringside.result;

@@ -1,13 +1,26 @@
 package dev.ringside;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import dev.ringside.internal.classpath.ClassOutput;
+import dev.ringside.internal.engine.ecj.EcjEngine;
+import dev.ringside.internal.engine.javac.JavacEngine;
+import dev.ringside.internal.jdks.JdkHome;
+import dev.ringside.internal.pipeline.Pipeline;
+import dev.ringside.internal.recording.Halt;
+import dev.ringside.internal.request.Fixture;
+import dev.ringside.internal.request.Host;
 import dev.ringside.internal.request.Limits;
-import dev.ringside.internal.request.Recipe;
+import dev.ringside.internal.request.ProcessorSpec;
+import dev.ringside.internal.request.Request;
+import dev.ringside.internal.request.Setting;
 import dev.ringside.internal.syntax.SystemCompiler;
 import dev.ringside.result.Compilation;
+import dev.ringside.result.ProcessorId;
 import dev.ringside.source.Source;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -30,14 +43,10 @@ import javax.tools.JavaCompiler;
  * path, with only the processors that it is given, in their order.
  */
 public final class TestCompiler {
-  static {
-    Recipe.readWith(compiler -> ((TestCompiler) compiler).settings.toRecipe());
-  }
+  private final Pipeline pipeline;
 
-  private final Settings settings;
-
-  private TestCompiler(Settings settings) {
-    this.settings = settings;
+  private TestCompiler(Pipeline pipeline) {
+    this.pipeline = pipeline;
   }
 
   /**
@@ -46,9 +55,21 @@ public final class TestCompiler {
    * @throws IllegalStateException if the runtime has none
    */
   public static TestCompiler javac() {
-    // Asked first, since the class Javac cannot even be loaded without a compiler.
-    JavaCompiler compiler = SystemCompiler.get();
-    return new TestCompiler(new Settings(new Javac(compiler)));
+    // Asked first, since the engine's class cannot even be loaded without a compiler.
+    JavaCompiler unused = SystemCompiler.get();
+    JavacEngine.startLoading();
+    return new TestCompiler(Pipeline.of(new JavacEngine()));
+  }
+
+  /**
+   * The compiler of another JDK. It runs with the processors in a JVM of that JDK, which is kept
+   * for later compilations. Give processors as lambdas or constructor references.
+   *
+   * @param jdkHome the JDK's folder, as {@code JAVA_HOME} would name it
+   * @throws IllegalArgumentException if that holds no JDK of version 17 or later
+   */
+  public static TestCompiler javac(Path jdkHome) {
+    return javac().on(jdkHome);
   }
 
   /**
@@ -57,22 +78,37 @@ public final class TestCompiler {
    * @throws IllegalStateException if {@code org.eclipse.jdt:ecj} is not on the class path
    */
   public static TestCompiler ecj() {
-    return new TestCompiler(new Settings(new Ecj())).onDisk();
+    return new TestCompiler(Pipeline.of(new EcjEngine()));
+  }
+
+  /** The Eclipse compiler in a JVM of another JDK, as {@link #javac(Path)} describes. */
+  public static TestCompiler ecj(Path jdkHome) {
+    return ecj().on(jdkHome);
   }
 
   /** Adds processors. An instance serves one compilation only; a supplier serves any number. */
   public TestCompiler withProcessors(Processor... processors) {
-    return with(s -> List.of(processors).forEach(one -> s.processors.add(() -> one)));
+    return plus(
+        Request.PROCESSORS, List.of(processors).stream().map(ProcessorSpec.Given::new).toList());
   }
 
   /** Adds processors that are made anew for each compilation, such as {@code MyProcessor::new}. */
+  public TestCompiler withProcessors(ProcessorSupplier... suppliers) {
+    return plus(
+        Request.PROCESSORS, List.of(suppliers).stream().map(ProcessorSpec.Supplied::new).toList());
+  }
+
+  /**
+   * As {@link #withProcessors(ProcessorSupplier...)}, for any supplier. Its processor can run in
+   * another JVM only if it is just what the constructor without parameters makes.
+   */
   @SafeVarargs
   public final TestCompiler withProcessors(Supplier<? extends Processor>... suppliers) {
-    Settings changed = new Settings(settings);
+    List<ProcessorSpec> specs = new ArrayList<>();
     for (Supplier<? extends Processor> supplier : suppliers) {
-      changed.processors.add(Objects.requireNonNull(supplier, "supplier"));
+      specs.add(new ProcessorSpec.Supplied(Objects.requireNonNull(supplier, "supplier")));
     }
-    return new TestCompiler(changed);
+    return plus(Request.PROCESSORS, specs);
   }
 
   /**
@@ -80,26 +116,28 @@ public final class TestCompiler {
    * build, each compilation loads them anew, in a loader that cannot see the test's classes.
    */
   public TestCompiler withProcessorPath(Path... entries) {
-    return with(s -> s.processorPath.addAll(existing("processor path", entries)));
+    return plus(Request.PROCESSOR_PATH, existing("processor path", entries));
   }
 
   /**
    * Rearranges the processors just before each compilation, discovered ones too. The function may
    * reorder them, drop some or add others.
    */
+  public TestCompiler withArrangement(ProcessorArrangement arrangement) {
+    return plus(Request.ARRANGEMENTS, List.of(arrangement));
+  }
+
+  /** As {@link #withArrangement(ProcessorArrangement)}, for a function that stays in this JVM. */
   public TestCompiler withArrangement(UnaryOperator<List<Processor>> arrangement) {
-    return with(s -> s.arrangements.add(Objects.requireNonNull(arrangement, "arrangement")));
+    return plus(Request.ARRANGEMENTS, List.of(arrangement));
   }
 
   /**
    * Compiles against these jars and folders, and those of earlier calls, in place of the test's.
    */
   public TestCompiler withClassPath(Path... entries) {
-    return with(
-        s -> {
-          s.inheritsClassPath = false;
-          s.classPath.addAll(existing("class path", entries));
-        });
+    return with(Request.INHERITS_CLASS_PATH, false)
+        .plus(Request.CLASS_PATH, existing("class path", entries));
   }
 
   /**
@@ -107,7 +145,7 @@ public final class TestCompiler {
    * that those sources require are also found on the inherited class path and among the libraries.
    */
   public TestCompiler withModulePath(Path... entries) {
-    return with(s -> s.modulePath.addAll(existing("module path", entries)));
+    return plus(Request.MODULE_PATH, existing("module path", entries));
   }
 
   /** Puts the classes and resources that another compilation made ahead of the class path. */
@@ -116,7 +154,13 @@ public final class TestCompiler {
       throw new IllegalArgumentException(
           "A failed compilation cannot be a library.\n\n" + library.transcript());
     }
-    return with(s -> s.libraries.add(library));
+    return plus(
+        Request.LIBRARIES, ClassOutput.of(new Fixture(library.sources()), library.recording()));
+  }
+
+  /** Puts jars and folders ahead of the class path, which otherwise stays as it is. */
+  public TestCompiler withLibrary(Path... entries) {
+    return plus(Request.LIBRARY_PATH, existing("library", entries));
   }
 
   /**
@@ -127,7 +171,8 @@ public final class TestCompiler {
    *     are methods here
    */
   public TestCompiler withOptions(String... options) {
-    return with(s -> s.options = s.options.plus(List.of(options)));
+    pipeline.engine().checkOptions(List.of(options));
+    return plus(Request.OPTIONS, List.of(options));
   }
 
   /** Compiles for a Java release, as {@code --release} does, in place of any earlier one. */
@@ -135,9 +180,9 @@ public final class TestCompiler {
     return withOptions("--release", Integer.toString(release));
   }
 
-  /** Whether this compiler, on this JDK, can compile for a release. */
+  /** Whether this compiler, on its JDK, can compile for a release. */
   public boolean supportsRelease(int release) {
-    return settings.backend.supportsRelease(release);
+    return pipeline.hostedEngine().supportsRelease(release);
   }
 
   /**
@@ -145,7 +190,7 @@ public final class TestCompiler {
    * once a processor asks where one of them is.
    */
   public TestCompiler onDisk() {
-    return with(s -> s.onDisk = true);
+    return with(Request.ON_DISK, true);
   }
 
   /**
@@ -153,13 +198,13 @@ public final class TestCompiler {
    * also records originating elements, refused Filer calls and the options that are read.
    */
   public TestCompiler withWrappedEnvironment() {
-    return with(s -> s.wrapsEnvironment = true);
+    return with(Request.WRAPS_ENVIRONMENT, true);
   }
 
   /** Allows this many rounds before the last one, in place of 100. */
   public TestCompiler withRoundLimit(int rounds) {
     requirePositive("round limit", rounds);
-    return with(s -> s.limits = new Limits(rounds, s.limits.outputBytes()));
+    return with(Request.LIMITS, new Limits(rounds, get(Request.LIMITS).outputBytes()));
   }
 
   /**
@@ -169,12 +214,12 @@ public final class TestCompiler {
    */
   public TestCompiler withOutputLimit(long bytes) {
     requirePositive("output limit", bytes);
-    return with(s -> s.limits = new Limits(s.limits.rounds(), bytes));
+    return with(Request.LIMITS, new Limits(get(Request.LIMITS).rounds(), bytes));
   }
 
   /** Passes each result to a listener, even the partial result of a crash. */
   public TestCompiler withListener(Consumer<? super Compilation> listener) {
-    return with(s -> s.listeners.add(Objects.requireNonNull(listener, "listener")));
+    return new TestCompiler(pipeline.withListener(Objects.requireNonNull(listener, "listener")));
   }
 
   /**
@@ -193,7 +238,20 @@ public final class TestCompiler {
 
   /** As {@link #compile(Source...)}. */
   public Compilation compile(Iterable<Source> sources) {
-    return new CompilationRun(settings, Fixture.of(sources)).run();
+    Compilation result = pipelineFor(sources).run();
+    Halt halt = result.recording().halt();
+    if (halt instanceof Halt.Crash crash) {
+      if (crash.thrown() instanceof AssertionError failure) {
+        throw failure;
+      }
+      ProcessorId thrower = result.processors().get(crash.processor().position() - 1).id();
+      throw new CrashException(crash.description(), crash.thrown(), result, thrower);
+    } else if (halt instanceof Halt.EngineCrash crash) {
+      throw new CrashException(crash.description(), crash.thrown(), result, null);
+    } else if (halt != null) {
+      throw new LimitExceededException(halt.description(), result);
+    }
+    return result;
   }
 
   /**
@@ -203,26 +261,53 @@ public final class TestCompiler {
    * @return the finished compilation, which has failed if the sources have errors
    * @throws AssertionError if the compiler stopped before the first round
    */
+  @CanIgnoreReturnValue
   public <X extends Throwable> Compilation inspect(Iterable<Source> sources, Model.Test<X> test)
       throws X {
+    if (!get(Request.HOST).equals(Host.THIS_JVM)) {
+      throw new IllegalArgumentException(
+          "A model test needs live elements, which cannot leave another JDK's JVM. Run it with"
+              + " TestCompiler.javac(), and run the tests on that JDK.");
+    }
     return new ModelProcessor<>(test).runWith(this, sources);
   }
 
   /** As {@link #inspect(Iterable, Model.Test)}, for one source. */
+  @CanIgnoreReturnValue
   public <X extends Throwable> Compilation inspect(Source source, Model.Test<X> test) throws X {
     return inspect(List.of(source), test);
+  }
+
+  /**
+   * For Ringside itself, which varies the request in an audit.
+   *
+   * @hidden
+   */
+  @SuppressWarnings("exports")
+  public Pipeline pipelineFor(Iterable<Source> sources) {
+    return with(Request.FILES, Fixture.of(sources).files()).pipeline;
   }
 
   /** The compiler's name and its options. */
   @Override
   public String toString() {
-    return (settings.backend.name() + " " + settings.options).strip();
+    return (pipeline.engine().name() + " " + String.join(" ", get(Request.OPTIONS))).strip();
   }
 
-  private TestCompiler with(Consumer<Settings> change) {
-    Settings changed = new Settings(settings);
-    change.accept(changed);
-    return new TestCompiler(changed);
+  private TestCompiler on(Path jdkHome) {
+    return with(Request.HOST, Host.THIS_JVM.withJdk(JdkHome.checked(jdkHome)));
+  }
+
+  private <T> T get(Setting<T> setting) {
+    return pipeline.request().get(setting);
+  }
+
+  private <T> TestCompiler with(Setting<T> setting, T value) {
+    return new TestCompiler(pipeline.with(pipeline.request().with(setting, value)));
+  }
+
+  private <E> TestCompiler plus(Setting<List<E>> setting, Collection<? extends E> more) {
+    return new TestCompiler(pipeline.with(pipeline.request().plus(setting, more)));
   }
 
   private static List<Path> existing(String role, Path... entries) {

@@ -1,6 +1,8 @@
 package dev.ringside;
 
-import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackages;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -10,6 +12,8 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -21,39 +25,103 @@ final class ArchitectureTest {
           .withImportOption(new ImportOption.DoNotIncludeTests())
           .importPackages("dev.ringside");
 
-  /** "~" is the root package. All may use the JDK, Guava and internal.base. */
+  /**
+   * From the bottom up. A package may use those of earlier lines. "~" is the root package, and "+"
+   * stands for "~.internal.".
+   */
+  private static final List<String> LAYERS =
+      List.of(
+          "+text +syntax +resources +jdks",
+          "~.source +bytecode",
+          "+request +recording +workspace",
+          "+classpath +watching +engine",
+          "~.result +engine.tools +engine.worker +sourcetree",
+          "+engine.javac +engine.ecj +generated +scope",
+          "+pipeline +failure",
+          "~ +markers",
+          "~.stub +golden",
+          "+checks",
+          "~.audit",
+          "+expect ~.report",
+          "~.assertj ~.truth ~.javapoet");
+
+  private static String[] packages(String names) {
+    return names.replace("+", "~.internal.").replace("~", "dev.ringside").split(" ", -1);
+  }
+
+  private static Stream<JavaClass> exportedTypes() {
+    return MAIN.stream()
+        .filter(type -> !type.getPackageName().contains(".internal"))
+        .filter(type -> type.getModifiers().contains(JavaModifier.PUBLIC));
+  }
+
+  @Test
+  void usesGoOneWay() {
+    List<String> below = new ArrayList<>();
+    for (String layer : LAYERS) {
+      for (String user : packages(layer)) {
+        noClasses()
+            .that()
+            .resideInAPackage(user)
+            .should()
+            .dependOnClassesThat(
+                resideInAPackage("dev.ringside..")
+                    .and(resideOutsideOfPackage(user))
+                    .and(resideOutsideOfPackages(below.toArray(String[]::new))))
+            .check(MAIN);
+      }
+      below.addAll(List.of(packages(layer)));
+    }
+    assertThat(MAIN.stream().map(JavaClass::getPackageName).distinct()).hasSameElementsAs(below);
+  }
+
   @ParameterizedTest
-  @CsvSource(
-      delimiter = '|',
-      textBlock =
-          """
-          ~.internal.base      | ~.internal.base
-          ~.source             | com.github.difflib..
-          ~.result             | ~.source
-          ~.internal.files     | ~.source com.google.common.jimfs
-          ~.internal.recording | ~.source ~.result ~.internal.files
-          ~                    | ~.source ~.result ~.internal.files ~.internal.recording
-          ~.stub               | ~.source
-          ~.audit              | ~ ~.source ~.result ~.stub ~.internal.files
-          ~.report             | ~.source ~.result ~.audit
-          ~.expect             | ~.source ~.result ~.audit ~.internal.files org.objectweb.asm org.w3c.dom org.xml.sax
-          ~.assertj            | ~.source ~.result ~.audit ~.expect org.assertj..
-          ~.truth              | ~.source ~.result ~.audit ~.expect com.google.common.truth
-          ~.javapoet           | ~.source com.palantir.javapoet
-          """)
-  void usesGoOneWay(String user, String used) {
-    String common =
-        " ~.internal.base java.. javax.. com.sun.source.. org.jspecify.. com.google.common.base com.google.common.cache"
-            + " com.google.common.collect com.google.common.html com.google.common.escape com.google.common.io"
-            + " com.google.common.primitives com.google.common.util.concurrent";
-    classes()
+  @CsvSource({
+    "com.google.common.jimfs.., +workspace",
+    "com.github.difflib.., ~.source",
+    "org.objectweb.asm.., +bytecode +golden",
+    "org.assertj.., ~.assertj",
+    "com.google.common.truth.., ~.truth",
+    "com.palantir.javapoet.., ~.javapoet",
+    "dev.ringside.internal.engine.javac, ~ +pipeline +engine.javac",
+    "dev.ringside.internal.engine.ecj, ~ +pipeline +engine.ecj",
+  })
+  void aLibraryOrAnEngineIsKnownInOnePlace(String used, String users) {
+    noClasses()
         .that()
-        .resideInAPackage(user.replace("~", "dev.ringside"))
+        .resideOutsideOfPackages(packages(users))
         .should()
-        .onlyDependOnClassesThat()
-        .resideInAnyPackage(
-            (user + " " + used + common).replace("~", "dev.ringside").split(" ", -1))
+        .dependOnClassesThat()
+        .resideInAPackage(used)
         .check(MAIN);
+  }
+
+  @Test
+  void onlyRingsideMakesResults() {
+    assertThat(
+            exportedTypes()
+                .filter(type -> type.getPackageName().matches(".*[.](result|audit)"))
+                .filter(type -> !type.isInterface() && !type.isEnum()))
+        .hasSizeGreaterThan(10)
+        .allMatch(type -> type.getModifiers().contains(JavaModifier.FINAL))
+        .flatMap(JavaClass::getConstructors)
+        .noneMatch(constructor -> constructor.getModifiers().contains(JavaModifier.PUBLIC));
+  }
+
+  @Test
+  void theSurfaceStaysSmall() {
+    assertThat(exportedTypes()).hasSizeBetween(45, 60);
+  }
+
+  @Test
+  void noThreadStartsFromAStaticInitialiser() {
+    assertThat(
+            MAIN.stream()
+                .flatMap(type -> type.getStaticInitializer().stream())
+                .flatMap(initialiser -> initialiser.getMethodCallsFromSelf().stream())
+                .map(call -> call.getTarget().getFullName()))
+        .isNotEmpty()
+        .doesNotContain("java.lang.Thread.start()");
   }
 
   @Test

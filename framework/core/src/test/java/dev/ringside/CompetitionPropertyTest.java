@@ -10,10 +10,12 @@ import dev.ringside.result.Compilation;
 import dev.ringside.result.Invocation;
 import dev.ringside.result.Round;
 import dev.ringside.source.Source;
+import dev.ringside.testing.Compilers;
 import dev.ringside.testing.Jars;
 import dev.ringside.testing.Marks;
 import dev.ringside.testing.PlainJavac;
 import dev.ringside.testing.Scripted;
+import dev.ringside.testing.Workers;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -47,7 +49,7 @@ final class CompetitionPropertyTest {
   @ParameterizedTest
   @MethodSource("seeds")
   void agreesWithPlainJavac(int seed, @TempDir Path folder) throws IOException {
-    Source source = marked(annotations(new Random(seed * 7919L)) + "class X {}");
+    Source source = source(seed);
     List<String> plainCalls = new ArrayList<>();
     String printed =
         PlainJavac.run(
@@ -75,6 +77,19 @@ final class CompetitionPropertyTest {
     for (Round round : result.rounds()) {
       assertAgrees(round, printedRounds[round.number() - 1], result.processors().size());
     }
+  }
+
+  @ParameterizedTest
+  @MethodSource("seeds")
+  void aWorkerAgreesWithThisJvm(int seed) {
+    Workers.assertSameRecording(
+        Compilers.JAVAC,
+        compiler -> compiler.withArrangement(none -> processors(seed, new ArrayList<>())),
+        source(seed));
+  }
+
+  private static Source source(int seed) {
+    return marked(annotations(new Random(seed * 7919L)) + "class X {}");
   }
 
   private static void assertAgrees(Round round, String printed, int processors) {

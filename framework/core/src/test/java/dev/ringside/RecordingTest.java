@@ -290,8 +290,8 @@ final class RecordingTest {
             .withProcessors(p().first(script))
             .compile(Source.of("package a; class X { void m(int i) {} }"));
     assertThat(result.generatedFiles().get(0).origins())
-        .containsExactly(
-            new GeneratedFile.Origin("a.X", "a.X"), new GeneratedFile.Origin("a.X#m(int)", "a.X"));
+        .map(origin -> origin.element() + " in " + origin.topLevel())
+        .containsExactly("a.X in a.X", "a.X#m(int) in a.X");
     assertThat(result.generatedFiles().get(0).closedInRound()).hasValue(1);
     assertThat(result.refusedCalls()).map(RefusedCall::call).containsExactly("createSourceFile(G)");
     assertThat(result.processors().get(0).optionsRead()).containsExactly("key");

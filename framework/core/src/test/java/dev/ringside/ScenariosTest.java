@@ -18,12 +18,15 @@ import dev.ringside.result.Message;
 import dev.ringside.result.Round;
 import dev.ringside.source.Source;
 import dev.ringside.testing.Compilers;
+import dev.ringside.testing.Copies;
 import dev.ringside.testing.Jars;
 import dev.ringside.testing.Scripted;
+import dev.ringside.testing.Workers;
 import java.io.OutputStream;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import javax.annotation.processing.Processor;
 import javax.annotation.processing.RoundEnvironment;
 import javax.tools.StandardLocation;
@@ -34,6 +37,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 /**
  * How each compiler runs rounds. {@code iP} is P's init and {@code P{A}} a call that offers A; a
  * slash separates rounds; {@code L} marks the last round, and {@code !} a call that saw an error.
+ * Each scenario must also give the same recording in a worker.
  */
 @ParameterizedClass
 @EnumSource
@@ -294,6 +298,14 @@ final class ScenariosTest {
   }
 
   private void run(String code, Scripted... processors) {
+    Workers.assertSameRecording(
+        compiler,
+        plain ->
+            plain
+                .withOptions(options)
+                .withProcessors(
+                    Stream.of(processors).map(Copies::of).toArray(ProcessorSupplier[]::new)),
+        marked(code));
     sawError.clear();
     Processor[] spied = new Processor[processors.length];
     for (int i = 0; i < processors.length; i++) {

@@ -9,8 +9,8 @@ import org.junit.jupiter.api.extension.ExtendWith;
 
 /**
  * Defaults for {@link ProcessorTest} and for an injected {@link dev.ringside.TestCompiler}, found
- * where {@link Processors} is. Sources, options and modes add up from the outside in; of compilers
- * and releases the nearest count.
+ * where {@link Processors} is. Sources, options and modes add up from the outside in; of compilers,
+ * JDKs and releases the nearest count.
  */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)
@@ -29,6 +29,9 @@ public @interface CompileWith {
 
   /** As {@link ProcessorTest#compilers}. */
   CompilerKind[] compilers() default {};
+
+  /** As {@link ProcessorTest#jdks}. */
+  int[] jdks() default {};
 
   /** As {@link ProcessorTest#releases}. */
   int[] releases() default {};

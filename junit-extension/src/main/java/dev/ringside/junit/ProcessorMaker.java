@@ -1,15 +1,14 @@
 package dev.ringside.junit;
 
 import dev.ringside.TestCompiler;
+import dev.ringside.internal.bytecode.StaticReads;
+import java.lang.invoke.MethodType;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
 import javax.annotation.processing.Processor;
-import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.extension.ExtensionContext;
 import org.junit.platform.commons.support.ReflectionSupport;
 
@@ -21,15 +20,11 @@ record ProcessorMaker(Setup setup, List<Class<? extends Processor>> classes, Str
 
   TestCompiler addTo(TestCompiler compiler, ExtensionContext context) {
     classes.forEach(this::requireConstructor);
-    Supplier<@Nullable Object> more = factory.isEmpty() ? List::of : findFactory(context);
     return compiler.withArrangement(
-        addedByTheTest -> {
-          List<Processor> all = new ArrayList<>();
-          classes.forEach(type -> all.add(ReflectionSupport.newInstance(type)));
-          flatten(more.get(), all);
-          all.addAll(addedByTheTest);
-          return all;
-        });
+        new DeclaredProcessors(
+            setup.name(),
+            classes,
+            factory.isEmpty() ? new DeclaredProcessors.Made("", List.of()) : findFactory(context)));
   }
 
   private void requireConstructor(Class<? extends Processor> type) {
@@ -47,15 +42,20 @@ record ProcessorMaker(Setup setup, List<Class<? extends Processor>> classes, Str
     }
   }
 
-  private Supplier<@Nullable Object> findFactory(ExtensionContext context) {
+  private DeclaredProcessors.Factory findFactory(ExtensionContext context) {
     for (Class<?> type : setup.classes()) {
       Optional<Method> found = ReflectionSupport.findMethod(type, factory);
       if (found.isPresent()) {
         Method method = found.get();
-        return () ->
-            ReflectionSupport.invokeMethod(
-                method,
-                Modifier.isStatic(method.getModifiers()) ? null : instanceOf(type, context));
+        boolean isStatic = Modifier.isStatic(method.getModifiers());
+        return isStatic && !readsAStaticVariable(method)
+            ? new DeclaredProcessors.StaticFactory(type, factory)
+            : new DeclaredProcessors.LocalFactory(
+                setup.name(),
+                factory,
+                () ->
+                    ReflectionSupport.invokeMethod(
+                        method, isStatic ? null : instanceOf(type, context)));
       }
     }
     throw setup.misuse(
@@ -76,20 +76,11 @@ record ProcessorMaker(Setup setup, List<Class<? extends Processor>> classes, Str
                     "has no instance to call " + factory + "() on. Make that method static."));
   }
 
-  private void flatten(@Nullable Object made, List<Processor> processors) {
-    if (made instanceof Processor processor) {
-      processors.add(processor);
-    } else if (made instanceof Supplier<?> supplier) {
-      flatten(supplier.get(), processors);
-    } else if (made instanceof Iterable<?> several) {
-      several.forEach(one -> flatten(one, processors));
-    } else {
-      throw setup.misuse(
-          "got "
-              + (made == null ? "null" : "a " + made.getClass().getName())
-              + " from "
-              + factory
-              + "(). Return a processor, a stub or other supplier, or a list of these.");
-    }
+  private static boolean readsAStaticVariable(Method method) {
+    return StaticReads.firstIn(
+            method.getDeclaringClass().getName(),
+            method.getName(),
+            MethodType.methodType(method.getReturnType()).toMethodDescriptorString())
+        .isPresent();
   }
 }

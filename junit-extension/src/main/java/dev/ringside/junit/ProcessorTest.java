@@ -55,7 +55,17 @@ public @interface ProcessorTest {
   /** The compilers to run the test on, each on its own. By default javac. */
   CompilerKind[] compilers() default {};
 
-  /** The releases to run the test for, each on its own. One that the JDK lacks is skipped. */
+  /**
+   * The JDKs to run the processors on, each on its own, by versions from 17 on. They are found
+   * through variables such as {@code JAVA_HOME_21_X64} and in {@code ~/.m2/toolchains.xml}. A
+   * missing one is skipped.
+   */
+  int[] jdks() default {};
+
+  /**
+   * The releases to compile for, each on its own. One that the JDK lacks is skipped. A release does
+   * not change the JDK that the processors run on.
+   */
   int[] releases() default {};
 
   /** How the compilation must end. */

@@ -1,7 +1,6 @@
 package dev.ringside.junit;
 
 import dev.ringside.TestCompiler;
-import dev.ringside.junit.Setup.Variant;
 import java.lang.reflect.Parameter;
 import java.util.ArrayList;
 import java.util.List;
@@ -35,12 +34,7 @@ final class RingsideExtension
     ProcessorTest test = setup.test().orElseThrow();
     Usage.checkProcessorTest(setup);
     List<Variant> variants = setup.variants();
-    if (variants.stream().noneMatch(Variant::isSupported)) {
-      throw setup.misuse(
-          "would be skipped altogether: JDK "
-              + Runtime.version().feature()
-              + " has none of its releases. Add one that it has, or run it on another JDK.");
-    }
+    setup.requireARunnableVariant();
     List<@Nullable TestCase> cases = new ArrayList<>();
     if (test.cases().isEmpty()) {
       cases.add(null);
@@ -73,9 +67,10 @@ final class RingsideExtension
     List<Variant> variants = setup.variants();
     if (variants.size() > 1) {
       throw setup.misuse(
-          "has several compilers or releases, but runs once. Make it a @ProcessorTest without"
+          "has several compilers, JDKs or releases, but runs once. Make it a @ProcessorTest without"
               + " sources, or give it a @CompileWith that names one of each.");
     }
+    setup.requireARunnableVariant();
     return setup
         .compiler(variants.get(0), List.of(), context)
         .withListener(RunningTest.listener(context));

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -26,22 +27,6 @@ import org.junit.platform.commons.support.ReflectionSupport;
 
 /** What the annotations on and around a test say, with the defaults worked in. */
 final class Setup {
-  /** One cell of the matrix. */
-  record Variant(CompilerKind compiler, OptionalInt release) {
-    TestCompiler bare() {
-      return compiler == CompilerKind.ECJ ? TestCompiler.ecj() : TestCompiler.javac();
-    }
-
-    boolean isSupported() {
-      return release.isEmpty() || bare().supportsRelease(release.getAsInt());
-    }
-
-    @Override
-    public String toString() {
-      return compiler + (release.isEmpty() ? "" : ", release " + release.getAsInt());
-    }
-  }
-
   /** The test method, if there is one, and then its classes from the inside out. */
   private final List<AnnotatedElement> elements;
 
@@ -140,15 +125,37 @@ final class Setup {
   List<Variant> variants() {
     List<CompilerKind> compilers =
         nearestOf(test -> List.of(test.compilers()), with -> List.of(with.compilers()));
-    List<OptionalInt> releases =
-        nearestOf(test -> releases(test.releases()), with -> releases(with.releases()));
+    List<OptionalInt> jdks = numbers(ProcessorTest::jdks, CompileWith::jdks);
+    List<OptionalInt> releases = numbers(ProcessorTest::releases, CompileWith::releases);
     List<Variant> variants = new ArrayList<>();
     for (CompilerKind compiler : compilers.isEmpty() ? List.of(CompilerKind.JAVAC) : compilers) {
-      for (OptionalInt release : releases.isEmpty() ? List.of(OptionalInt.empty()) : releases) {
-        variants.add(new Variant(compiler, release));
+      for (OptionalInt jdk : jdks) {
+        releases.forEach(release -> variants.add(new Variant(compiler, jdk, release)));
       }
     }
     return variants.stream().distinct().toList();
+  }
+
+  /** Why a variant of this test cannot run here, if it cannot. */
+  Optional<String> obstacleTo(Variant variant) {
+    return variant.isOnAnotherJdk() && method().filter(Arguments::needsARound).isPresent()
+        ? Optional.of(
+            "A model test runs only on the tests' own JDK, " + Runtime.version().feature() + ".")
+        : blamingTheTest(variant::obstacle);
+  }
+
+  /** A test that would be skipped in every variant fails, since it would check nothing. */
+  void requireARunnableVariant() {
+    List<String> obstacles = new ArrayList<>();
+    for (Variant variant : variants()) {
+      Optional<String> obstacle = obstacleTo(variant);
+      if (obstacle.isEmpty()) {
+        return;
+      }
+      obstacles.add(obstacle.get());
+    }
+    throw misuse(
+        "would be skipped altogether. " + String.join(" ", new LinkedHashSet<>(obstacles)));
   }
 
   List<String> sources() {
@@ -276,7 +283,16 @@ final class Setup {
         .toArray(String[]::new);
   }
 
-  private static List<OptionalInt> releases(int[] numbers) {
-    return Arrays.stream(numbers).mapToObj(OptionalInt::of).toList();
+  /** One empty value if the test names none. */
+  private List<OptionalInt> numbers(
+      Function<ProcessorTest, int[]> own, Function<CompileWith, int[]> inherited) {
+    List<Integer> named = nearestOf(own.andThen(Setup::boxed), inherited.andThen(Setup::boxed));
+    return named.isEmpty()
+        ? List.of(OptionalInt.empty())
+        : named.stream().map(OptionalInt::of).toList();
+  }
+
+  private static List<Integer> boxed(int[] numbers) {
+    return Arrays.stream(numbers).boxed().toList();
   }
 }

@@ -2,7 +2,6 @@ package dev.ringside.junit;
 
 import dev.ringside.TestCompiler;
 import dev.ringside.internal.sourcetree.SourceTree;
-import dev.ringside.junit.Setup.Variant;
 import dev.ringside.result.Invocation;
 import dev.ringside.source.Source;
 import java.lang.reflect.Method;
@@ -49,10 +48,10 @@ record TestRun(Setup setup, ProcessorTest test, Variant variant, @Nullable TestC
 
   @Override
   public ConditionEvaluationResult evaluateExecutionCondition(ExtensionContext context) {
-    return variant.isSupported()
-        ? ConditionEvaluationResult.enabled("The release is available")
-        : ConditionEvaluationResult.disabled(
-            "JDK " + Runtime.version().feature() + " lacks " + variant);
+    return setup
+        .obstacleTo(variant)
+        .map(ConditionEvaluationResult::disabled)
+        .orElseGet(() -> ConditionEvaluationResult.enabled("It can run here"));
   }
 
   @Override

@@ -3,6 +3,7 @@ package dev.ringside.junit;
 import dev.ringside.CrashException;
 import dev.ringside.TestCompiler;
 import dev.ringside.audit.Check;
+import dev.ringside.internal.jdks.JdkHome;
 import dev.ringside.result.Compilation;
 import java.lang.reflect.Method;
 import java.util.Collections;
@@ -44,6 +45,7 @@ final class Usage {
       usage.checkFixture(test);
     }
     usage.checkExpectations(test);
+    usage.checkJdks(test);
     usage.checkAudit(test);
     usage.checkOverridden(test);
     usage.checkOtherCompilers(test);
@@ -148,6 +150,16 @@ final class Usage {
     }
   }
 
+  private void checkJdks(ProcessorTest test) {
+    refuseIf(
+        setup.variants().stream()
+            .anyMatch(variant -> variant.jdk().orElse(JdkHome.OLDEST) < JdkHome.OLDEST),
+        "names a JDK before 17, on which Ringside cannot run. To compile for it, use releases.");
+    refuseIf(
+        Arguments.needsARound(method) && test.jdks().length > 0,
+        "is a model test, whose live elements cannot leave another JDK's JVM. Remove jdks.");
+  }
+
   private void checkAudit(ProcessorTest test) {
     refuseIf(
         setup.own(Audited.class).findAny().isPresent()
@@ -179,8 +191,9 @@ final class Usage {
     refuseIf(
         with != null
             && ((with.compilers().length > 0 && test.compilers().length > 0)
+                || (with.jdks().length > 0 && test.jdks().length > 0)
                 || (with.releases().length > 0 && test.releases().length > 0)),
-        "names compilers or releases in both @CompileWith and @ProcessorTest. Keep one of them.");
+        "names compilers, JDKs or releases in both @CompileWith and @ProcessorTest. Keep one of them.");
   }
 
   private void checkOtherCompilers(ProcessorTest test) {

@@ -474,7 +474,7 @@ final class Samples {
     @Test
     void plainTest(Compilation compilation) {}
 
-    @Fails("has several compilers or releases, but runs once")
+    @Fails("has several compilers, JDKs or releases, but runs once")
     @Test
     @CompileWith(releases = {11, 17})
     void plainMatrix(TestCompiler compiler) {}

@@ -296,7 +296,7 @@ final class StrictSamples {
     @ProcessorTest(code = X, processors = Tagger.class)
     void processorsTwice() {}
 
-    @Fails("names compilers or releases in both")
+    @Fails("names compilers, JDKs or releases in both")
     @CompileWith(compilers = ECJ)
     @ProcessorTest(code = X, compilers = JAVAC)
     void compilersTwice() {}

@@ -1,6 +1,7 @@
 package dev.ringside.audit;
 
 import dev.ringside.TestCompiler;
+import dev.ringside.result.Compilation;
 import dev.ringside.source.Source;
 import dev.ringside.source.SourceComparison;
 import java.util.ArrayList;
@@ -71,6 +72,7 @@ public final class Audit {
    * as from {@link TestCompiler#compile(Source...)}.
    */
   public AuditReport run() {
-    return new AuditRun(new Lab(compiler, sources, masks), checks).run();
+    Compilation baseline = compiler.compile(sources);
+    return new AuditRun(compiler.pipelineFor(sources), baseline, checks, masks).run();
   }
 }

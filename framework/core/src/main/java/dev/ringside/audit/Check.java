@@ -1,30 +1,53 @@
 package dev.ringside.audit;
 
+import dev.ringside.internal.checks.AuditCheck;
+import dev.ringside.internal.checks.HygieneCheck;
+import dev.ringside.internal.checks.IncrementalCheck;
+import dev.ringside.internal.checks.LateTypesCheck;
+import dev.ringside.internal.checks.LocaleCheck;
+import dev.ringside.internal.checks.PrecompiledTypesCheck;
+import dev.ringside.internal.checks.ProcessorOrderCheck;
+import dev.ringside.internal.checks.RerunCheck;
+import dev.ringside.internal.checks.SourceOrderCheck;
+import dev.ringside.internal.checks.StarvationCheck;
+import dev.ringside.internal.checks.WrappedEnvironmentCheck;
+
 /** What an audit varies, or which rules it applies. */
 public enum Check {
   /** The same again: output that depends on hash order, time or static state. */
-  RERUN,
+  RERUN(new RerunCheck()),
   /** The inputs in another order. */
-  SOURCE_ORDER,
+  SOURCE_ORDER(new SourceOrderCheck()),
   /** The processors in another order. Those from one jar on a processor path stay together. */
-  PROCESSOR_ORDER,
+  PROCESSOR_ORDER(new ProcessorOrderCheck()),
   /**
    * Types that the fixture depends on, or all its types, are generated and arrive a round later.
    */
-  LATE_TYPES,
+  LATE_TYPES(new LateTypesCheck()),
   /** Types that the fixture depends on, and that no processor is after, arrive as class files. */
-  PRECOMPILED_TYPES,
+  PRECOMPILED_TYPES(new PrecompiledTypesCheck()),
   /** A Turkish default locale with Arabic digits, in a JVM of its own. */
-  LOCALE,
+  LOCALE(new LocaleCheck()),
   /** The environment is a wrapper, as under Gradle and IntelliJ. */
-  WRAPPED_ENVIRONMENT,
+  WRAPPED_ENVIRONMENT(new WrappedEnvironmentCheck()),
   /** Gradle's rules for the kind of incremental processor that is declared. */
-  INCREMENTAL,
+  INCREMENTAL(new IncrementalCheck()),
   /** A processor that supports {@code *} claims annotations, so later ones never see them. */
-  STARVATION,
+  STARVATION(new StarvationCheck()),
   /**
    * A source created in the last round, a file never closed, a refused Filer call, an undeclared
    * option, or a supported source version older than the compilation's.
    */
-  HYGIENE
+  HYGIENE(new HygieneCheck());
+
+  @SuppressWarnings("ImmutableEnumChecker") // A check has no state.
+  private final AuditCheck implementation;
+
+  Check(AuditCheck implementation) {
+    this.implementation = implementation;
+  }
+
+  AuditCheck implementation() {
+    return implementation;
+  }
 }

@@ -1,16 +1,57 @@
 package dev.ringside.audit;
 
-/**
- * One fault that an audit found.
- *
- * @param check the check that found it
- * @param processor the name of the processor at fault, as in the transcript
- * @param variation the smallest variation found that shows it, or the rule that is broken
- * @param evidence the diff against the plain compilation, or what was seen
- * @param advice what the processor's users would suffer, and the usual fix
- */
-public record Finding(
-    Check check, String processor, String variation, String evidence, String advice) {
+import org.jspecify.annotations.Nullable;
+
+/** One fault that an audit found. */
+public final class Finding {
+  private final Check check;
+  private final String processor;
+  private final String variation;
+  private final String evidence;
+  private final String advice;
+
+  Finding(Check check, String processor, String variation, String evidence, String advice) {
+    this.check = check;
+    this.processor = processor;
+    this.variation = variation;
+    this.evidence = evidence;
+    this.advice = advice;
+  }
+
+  /** The check that found it. */
+  public Check check() {
+    return check;
+  }
+
+  /** The name of the processor at fault, as in the transcript. */
+  public String processor() {
+    return processor;
+  }
+
+  /** The smallest variation found that shows it, or the rule that is broken. */
+  public String variation() {
+    return variation;
+  }
+
+  /** The diff against the plain compilation, or what was seen. */
+  public String evidence() {
+    return evidence;
+  }
+
+  /** What the processor's users would suffer, and the usual fix. */
+  public String advice() {
+    return advice;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Finding && toString().equals(other.toString());
+  }
+
+  @Override
+  public int hashCode() {
+    return toString().hashCode();
+  }
 
   /** All of it, as a paragraph. */
   @Override

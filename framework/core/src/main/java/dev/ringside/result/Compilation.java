@@ -1,5 +1,8 @@
 package dev.ringside.result;
 
+import dev.ringside.internal.classpath.ResultLoader;
+import dev.ringside.internal.recording.Recording;
+import dev.ringside.internal.request.Request;
 import dev.ringside.internal.resources.FileNames;
 import dev.ringside.source.Source;
 import java.io.IOException;
@@ -8,55 +11,114 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Collections;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 import javax.tools.StandardLocation;
-import org.jspecify.annotations.Nullable;
 
 /**
  * All that happened in one compilation. It is complete after a failure too, and needs no closing.
- *
- * @param succeeded whether the compiler reported success
- * @param compiler {@code javac} or {@code ecj}
- * @param release the Java release that the sources were compiled for
- * @param sources the input files
- * @param processors the processors, in the order in which they were given
- * @param rounds every round; none if there was no processor or the compiler stopped before them
- * @param messages every error, warning and note, in order
- * @param generatedFiles what the processors wrote, in the order of creation
- * @param classFiles what the compiler compiled, sorted by path
- * @param phases the phases that were reached, and the time spent in each
- * @param output what the compiler printed besides its messages
- * @param classLoader loads the compiled code, and finds generated resources and services
- * @param refusedCalls the calls that the Filer refused; null without a wrapped environment
  */
-public record Compilation(
-    boolean succeeded,
-    String compiler,
-    int release,
-    List<Source> sources,
-    List<ProcessorInfo> processors,
-    List<Round> rounds,
-    List<Message> messages,
-    List<GeneratedFile> generatedFiles,
-    List<Source> classFiles,
-    Map<Phase, Duration> phases,
-    String output,
-    ClassLoader classLoader,
-    @Nullable List<RefusedCall> refusedCalls) {
+public final class Compilation {
+  private final Recording recording;
+  private final List<Source> sources;
+  private final List<ProcessorInfo> processors;
+  private final List<Message> messages;
+  private final List<GeneratedFile> generatedFiles;
+  private final List<Round> rounds;
+  private final ClassLoader classLoader;
 
-  /** Copies the collections. */
-  public Compilation {
-    sources = List.copyOf(sources);
-    processors = List.copyOf(processors);
-    rounds = List.copyOf(rounds);
-    messages = List.copyOf(messages);
-    generatedFiles = List.copyOf(generatedFiles);
-    classFiles = List.copyOf(classFiles);
-    phases = Collections.unmodifiableMap(new TreeMap<>(phases));
-    refusedCalls = refusedCalls == null ? null : List.copyOf(refusedCalls);
+  private Compilation(Request request, Recording recording) {
+    this.recording = recording;
+    this.sources = request.get(Request.FILES);
+    this.processors = recording.processors().stream().map(ProcessorInfo::new).toList();
+    this.messages = recording.messages().stream().map(Message::new).toList();
+    this.generatedFiles = recording.files().stream().map(GeneratedFile::new).toList();
+    this.rounds = Rounds.of(recording, processors, generatedFiles, messages);
+    this.classLoader = ResultLoader.of(request, recording);
+  }
+
+  /**
+   * For Ringside itself, whose engines alone make recordings.
+   *
+   * @hidden
+   */
+  @SuppressWarnings("exports")
+  public static Compilation of(Request request, Recording recording) {
+    return new Compilation(request, recording);
+  }
+
+  /**
+   * For Ringside itself.
+   *
+   * @hidden
+   */
+  @SuppressWarnings("exports")
+  public Recording recording() {
+    return recording;
+  }
+
+  /** Whether the compiler reported success, and no error. */
+  public boolean succeeded() {
+    return recording.succeeded();
+  }
+
+  /** The compiler's name, such as {@code javac} or {@code ecj}. */
+  public String compiler() {
+    return recording.engine();
+  }
+
+  /** The Java release that the sources were compiled for. */
+  public int release() {
+    return recording.release();
+  }
+
+  /** The input files. */
+  public List<Source> sources() {
+    return sources;
+  }
+
+  /** The processors, in the order in which they were given. */
+  public List<ProcessorInfo> processors() {
+    return processors;
+  }
+
+  /** Every round; none if there was no processor or the compiler stopped before them. */
+  public List<Round> rounds() {
+    return rounds;
+  }
+
+  /** Every error, warning and note, in order. */
+  public List<Message> messages() {
+    return messages;
+  }
+
+  /** What the processors wrote, in the order of creation. */
+  public List<GeneratedFile> generatedFiles() {
+    return generatedFiles;
+  }
+
+  /** What the compiler compiled, sorted by path. */
+  public List<Source> classFiles() {
+    return recording.classFiles();
+  }
+
+  /** The phases that were reached, and the time spent in each. */
+  public Map<Phase, Duration> phases() {
+    Map<Phase, Duration> phases = new EnumMap<>(Phase.class);
+    recording.phases().forEach((name, time) -> phases.put(Phase.valueOf(name), time));
+    return Collections.unmodifiableMap(phases);
+  }
+
+  /** What the compiler printed besides its messages. */
+  public String output() {
+    return recording.output();
+  }
+
+  /** Loads the compiled code, and finds generated resources and services. */
+  public ClassLoader classLoader() {
+    return classLoader;
   }
 
   /** The source generated for a top-level type, given by its qualified name. */
@@ -103,7 +165,7 @@ public record Compilation(
 
   /** Whether processors had a wrapped environment, so that origins and refusals are known. */
   public boolean hadWrappedEnvironment() {
-    return refusedCalls != null;
+    return recording.refusals() != null;
   }
 
   /**
@@ -111,9 +173,10 @@ public record Compilation(
    *
    * @throws IllegalStateException if the compilation ran without a wrapped environment
    */
-  @Override
   public List<RefusedCall> refusedCalls() {
-    return Values.fromWrappedEnvironment(refusedCalls, "Refused Filer calls");
+    return Value.fromWrappedEnvironment(recording.refusals(), "Refused Filer calls").stream()
+        .map(RefusedCall::new)
+        .toList();
   }
 
   /**
@@ -144,7 +207,7 @@ public record Compilation(
         boolean isSourceOutput = file.location() == StandardLocation.SOURCE_OUTPUT;
         write(folder.resolve(isSourceOutput ? "sources" : "classes"), file.content());
       }
-      for (Source classFile : classFiles) {
+      for (Source classFile : classFiles()) {
         write(folder.resolve("classes"), classFile);
       }
       Files.writeString(folder.resolve("transcript.txt"), transcript() + "\n");

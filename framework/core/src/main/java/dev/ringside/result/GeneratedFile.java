@@ -1,35 +1,16 @@
 package dev.ringside.result;
 
+import dev.ringside.internal.recording.RecordedFile;
 import dev.ringside.internal.text.ByteOrderMark;
 import dev.ringside.source.Source;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import javax.tools.StandardLocation;
-import org.jspecify.annotations.Nullable;
 
-/**
- * A file that a processor wrote.
- *
- * @param kind which of the Filer's methods created it
- * @param location {@code SOURCE_OUTPUT} or {@code CLASS_OUTPUT}
- * @param content its path and bytes
- * @param typeName the qualified name that a source or class file was created for
- * @param processorId the processor that created it
- * @param createdInRound the round in which it was created
- * @param closedInRound the round in which it was closed; empty if it never was
- * @param origins its originating elements; null without a wrapped environment
- */
-public record GeneratedFile(
-    Kind kind,
-    StandardLocation location,
-    Source content,
-    Optional<String> typeName,
-    ProcessorId processorId,
-    int createdInRound,
-    OptionalInt closedInRound,
-    @Nullable List<Origin> origins) {
-
+/** A file that a processor wrote. */
+@SuppressWarnings("exports") // Its superclass gives it only equals and hashCode.
+public final class GeneratedFile extends Value {
   /** What a file was created as. */
   public enum Kind {
     /** From {@code createSourceFile}. */
@@ -40,44 +21,99 @@ public record GeneratedFile(
     RESOURCE
   }
 
-  /**
-   * An originating element that the processor gave the Filer.
-   *
-   * @param element its name: {@code demo.Point}, {@code demo.Point#x} or {@code
-   *     demo.Point#move(int)}
-   * @param topLevel the top-level type, or else the package or module, that it belongs to
-   */
-  public record Origin(String element, String topLevel) {
+  /** An originating element that the processor gave the Filer. */
+  public static final class Origin extends Value {
+    private final RecordedFile.Origin recorded;
+
+    private Origin(RecordedFile.Origin recorded) {
+      this.recorded = recorded;
+    }
+
+    /** Its name: {@code demo.Point}, {@code demo.Point#x} or {@code demo.Point#move(int)}. */
+    public String element() {
+      return recorded.element();
+    }
+
+    /** The top-level type, or else the package or module, that it belongs to. */
+    public String topLevel() {
+      return recorded.topLevel();
+    }
+
     /** The element's name. */
     @Override
     public String toString() {
-      return element;
+      return element();
+    }
+
+    @Override
+    Object state() {
+      return recorded;
     }
   }
 
-  /** Copies the list. */
-  public GeneratedFile {
-    origins = origins == null ? null : List.copyOf(origins);
+  private final RecordedFile recorded;
+
+  GeneratedFile(RecordedFile recorded) {
+    this.recorded = recorded;
+  }
+
+  /** Which of the Filer's methods created it. */
+  public Kind kind() {
+    return switch (recorded.kind()) {
+      case SOURCE -> Kind.SOURCE;
+      case CLASS -> Kind.CLASS;
+      case HTML, OTHER -> Kind.RESOURCE;
+    };
+  }
+
+  /** {@code SOURCE_OUTPUT} or {@code CLASS_OUTPUT}. */
+  public StandardLocation location() {
+    return recorded.location();
+  }
+
+  /** Its path and bytes. */
+  public Source content() {
+    return recorded.content();
   }
 
   /** The path below its location. With several modules it starts with the module's name. */
   public String path() {
-    return content.path();
+    return content().path();
   }
 
   /** The content as UTF-8 text, with its byte-order mark if the processor wrote one. */
   public String text() {
-    return ByteOrderMark.starts(content.bytes()) ? "\uFEFF" + content.text() : content.text();
+    return (ByteOrderMark.starts(bytes()) ? "\uFEFF" : "") + content().text();
   }
 
   /** A copy of the exact content. */
   public byte[] bytes() {
-    return content.bytes();
+    return content().bytes();
+  }
+
+  /** The qualified name that a source or class file was created for. */
+  public Optional<String> typeName() {
+    return Optional.ofNullable(recorded.typeName());
+  }
+
+  /** The processor that created it. */
+  public ProcessorId processorId() {
+    return new ProcessorId(recorded.creator().processor());
   }
 
   /** The class name of the processor that created it. */
   public String processor() {
-    return processorId.className();
+    return processorId().className();
+  }
+
+  /** The round in which it was created. */
+  public int createdInRound() {
+    return recorded.creator().round();
+  }
+
+  /** The round in which it was closed; empty if it never was. */
+  public OptionalInt closedInRound() {
+    return atLeast(1, recorded.closedInRound());
   }
 
   /**
@@ -85,14 +121,20 @@ public record GeneratedFile(
    *
    * @throws IllegalStateException if the compilation ran without a wrapped environment
    */
-  @Override
   public List<Origin> origins() {
-    return Values.fromWrappedEnvironment(origins, "Originating elements");
+    return fromWrappedEnvironment(recorded.origins(), "Originating elements").stream()
+        .map(Origin::new)
+        .toList();
   }
 
   /** The path. */
   @Override
   public String toString() {
     return path();
+  }
+
+  @Override
+  RecordedFile state() {
+    return recorded;
   }
 }

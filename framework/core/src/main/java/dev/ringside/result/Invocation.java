@@ -1,38 +1,34 @@
 package dev.ringside.result;
 
+import dev.ringside.internal.recording.RecordedCall;
 import dev.ringside.internal.text.Phrases;
-import java.time.Duration;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 
-/**
- * A call to a processor's {@code process}.
- *
- * @param processorId the processor that was called
- * @param round the number of the round
- * @param offered the qualified names of the annotations that were passed to it
- * @param returned what it returned; false if it threw
- * @param threw whether it threw instead of returning
- * @param files the files that it created during the call
- * @param messages the messages that it reported during the call
- * @param time how long the call took
- */
-public record Invocation(
-    ProcessorId processorId,
-    int round,
-    Set<String> offered,
-    boolean returned,
-    boolean threw,
-    List<GeneratedFile> files,
-    List<Message> messages,
-    Duration time)
-    implements Call {
+/** A call to a processor's {@code process}. */
+@SuppressWarnings("exports") // Its superclass has only the methods of Call.
+public final class Invocation extends AbstractCall implements Call {
+  private final Set<String> offered;
 
-  /** Copies the collections. */
-  public Invocation {
-    offered = Values.sorted(offered);
-    files = List.copyOf(files);
-    messages = List.copyOf(messages);
+  Invocation(RecordedCall recorded, List<GeneratedFile> files, List<Message> messages) {
+    super(recorded, files, messages);
+    this.offered = sorted(Objects.requireNonNull(recorded.offered()));
+  }
+
+  /** The qualified names of the annotations that were passed to it. */
+  public Set<String> offered() {
+    return offered;
+  }
+
+  /** What it returned; false if it threw. */
+  public boolean returned() {
+    return recorded.returned();
+  }
+
+  /** Whether it threw instead of returning. */
+  public boolean threw() {
+    return recorded.threw();
   }
 
   /**
@@ -40,18 +36,18 @@ public record Invocation(
    * offered, so it claims nothing in the last round.
    */
   public Set<String> claimed() {
-    return returned ? offered : Set.of();
+    return returned() ? offered : Set.of();
   }
 
   @Override
   public String toString() {
-    return processorId + "   " + summary();
+    return processorId() + "   " + summary();
   }
 
   String summary() {
     return "offered "
         + (offered.isEmpty() ? "nothing" : Phrases.annotations(offered))
-        + (threw ? "   threw" : "   returned " + returned)
+        + (threw() ? "   threw" : "   returned " + returned())
         + (claimed().isEmpty() ? "" : "   claimed " + Phrases.annotations(claimed()));
   }
 }

@@ -1,32 +1,17 @@
 package dev.ringside.result;
 
+import com.google.common.base.Enums;
+import dev.ringside.internal.recording.RecordedProcessor;
 import java.util.Optional;
 import java.util.Set;
 import javax.lang.model.SourceVersion;
-import org.jspecify.annotations.Nullable;
 
 /**
  * One processor of a compilation, and what it told the compiler about itself. A processor that the
  * compiler never reached is not asked.
- *
- * @param id which processor this is
- * @param role whether it is a real processor or one of Ringside's helpers
- * @param initialized whether its {@code init} was called
- * @param supportedAnnotationTypes what it supports; for a processor that was never reached, known
- *     only if {@code @SupportedAnnotationTypes} settles it
- * @param supportedOptions the options that it declared
- * @param supportedSourceVersion the source version that it declared
- * @param optionsRead the options that it looked up by name; null without a wrapped environment
  */
-public record ProcessorInfo(
-    ProcessorId id,
-    Role role,
-    boolean initialized,
-    Optional<Set<String>> supportedAnnotationTypes,
-    Set<String> supportedOptions,
-    Optional<SourceVersion> supportedSourceVersion,
-    @Nullable Set<String> optionsRead) {
-
+@SuppressWarnings("exports") // Its superclass gives it only equals and hashCode.
+public final class ProcessorInfo extends Value {
   /** Tells real processors from Ringside's helpers. */
   public enum Role {
     /** A processor that Ringside did not supply. */
@@ -37,11 +22,48 @@ public record ProcessorInfo(
     ONLOOKER
   }
 
-  /** Copies the sets. */
-  public ProcessorInfo {
-    supportedAnnotationTypes = supportedAnnotationTypes.map(Values::sorted);
-    supportedOptions = Values.sorted(supportedOptions);
-    optionsRead = optionsRead == null ? null : Values.sorted(optionsRead);
+  private final RecordedProcessor recorded;
+
+  ProcessorInfo(RecordedProcessor recorded) {
+    this.recorded = recorded;
+  }
+
+  /** Which processor this is. */
+  public ProcessorId id() {
+    return new ProcessorId(recorded.name());
+  }
+
+  /** Whether it is a real processor or one of Ringside's helpers. */
+  public Role role() {
+    return switch (recorded.role()) {
+      case REAL -> Role.REAL;
+      case STUB -> Role.STUB;
+      case ONLOOKER -> Role.ONLOOKER;
+    };
+  }
+
+  /** Whether its {@code init} was called. */
+  public boolean initialized() {
+    return recorded.initialized();
+  }
+
+  /**
+   * What it supports. For a processor that was never reached, that is known only if
+   * {@code @SupportedAnnotationTypes} settles it.
+   */
+  public Optional<Set<String>> supportedAnnotationTypes() {
+    return Optional.ofNullable(recorded.supportedTypes()).map(Value::sorted);
+  }
+
+  /** The options that it declared. */
+  public Set<String> supportedOptions() {
+    return sorted(recorded.supportedOptions());
+  }
+
+  /** The source version that it declared. One that only a newer JDK has reads as the latest. */
+  public Optional<SourceVersion> supportedSourceVersion() {
+    return Optional.ofNullable(recorded.supportedVersion())
+        .map(name -> Enums.getIfPresent(SourceVersion.class, name).or(SourceVersion.latest()));
   }
 
   /**
@@ -49,16 +71,26 @@ public record ProcessorInfo(
    *
    * @throws IllegalStateException if the compilation ran without a wrapped environment
    */
-  @Override
   public Set<String> optionsRead() {
-    return Values.fromWrappedEnvironment(optionsRead, "The options that a processor reads");
+    return sorted(
+        fromWrappedEnvironment(recorded.optionsRead(), "The options that a processor reads"));
   }
 
   /** Whether the processor supports this annotation, or might since it was never asked. */
   public boolean maySupport(String annotation) {
-    return supportedAnnotationTypes
-        .map(patterns -> patterns.stream().anyMatch(pattern -> matches(pattern, annotation)))
-        .orElse(true);
+    Set<String> patterns = recorded.supportedTypes();
+    return patterns == null || patterns.stream().anyMatch(pattern -> matches(pattern, annotation));
+  }
+
+  /** The processor's name. */
+  @Override
+  public String toString() {
+    return recorded.name().name();
+  }
+
+  @Override
+  Object state() {
+    return recorded;
   }
 
   private static boolean matches(String pattern, String annotation) {

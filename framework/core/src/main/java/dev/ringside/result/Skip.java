@@ -3,14 +3,9 @@ package dev.ringside.result;
 import dev.ringside.internal.text.Phrases;
 import java.util.List;
 
-/**
- * Why a processor was not called.
- *
- * @param processorId the processor that was not called
- * @param reason why not
- * @param starvations the claims that kept annotations from it
- */
-public record Skip(ProcessorId processorId, Reason reason, List<Starvation> starvations) {
+/** Why a processor was not called. */
+@SuppressWarnings("exports") // Its superclass gives it only equals and hashCode.
+public final class Skip extends Value {
   /** The reasons for which a compiler leaves a processor out. */
   public enum Reason {
     /** The round had no annotation that the processor supports. */
@@ -23,9 +18,29 @@ public record Skip(ProcessorId processorId, Reason reason, List<Starvation> star
     COMPILER_STOPPED
   }
 
-  /** Copies the list. */
-  public Skip {
-    starvations = List.copyOf(starvations);
+  private final ProcessorId processorId;
+  private final Reason reason;
+  private final List<Starvation> starvations;
+
+  Skip(ProcessorId processorId, Reason reason, List<Starvation> starvations) {
+    this.processorId = processorId;
+    this.reason = reason;
+    this.starvations = List.copyOf(starvations);
+  }
+
+  /** The processor that was not called. */
+  public ProcessorId processorId() {
+    return processorId;
+  }
+
+  /** Why not. */
+  public Reason reason() {
+    return reason;
+  }
+
+  /** The claims that kept annotations from it. */
+  public List<Starvation> starvations() {
+    return starvations;
   }
 
   /** The reason in words, such as {@code not reached: nothing was left unclaimed}. */
@@ -46,5 +61,10 @@ public record Skip(ProcessorId processorId, Reason reason, List<Starvation> star
   @Override
   public String toString() {
     return processorId + " " + explanation();
+  }
+
+  @Override
+  Object state() {
+    return List.of(processorId, reason, starvations);
   }
 }

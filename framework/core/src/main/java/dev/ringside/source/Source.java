@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.ringside.internal.resources.ResourceFolder;
 import dev.ringside.internal.syntax.Declarations;
 import java.io.IOException;
+import java.io.Serializable;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
@@ -23,7 +24,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Text is UTF-8. A byte-order mark is not part of the text.
  */
-public final class Source {
+public final class Source implements Serializable {
+  private static final long serialVersionUID = 1L;
   private static final String BYTE_ORDER_MARK = "\uFEFF";
 
   private final String path;

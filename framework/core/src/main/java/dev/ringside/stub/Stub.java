@@ -1,16 +1,13 @@
 package dev.ringside.stub;
 
+import dev.ringside.ProcessorSupplier;
 import dev.ringside.source.Source;
+import java.io.Serializable;
 import java.lang.annotation.Annotation;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
-import java.util.function.Consumer;
-import java.util.function.Supplier;
-import javax.annotation.processing.Messager;
 import javax.annotation.processing.Processor;
-import javax.tools.Diagnostic;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,21 +24,28 @@ import org.jspecify.annotations.Nullable;
  * <p>If a stub does not get to generate, report or throw as it was told, the compilation throws an
  * {@link AssertionError} that says why.
  */
-public final class Stub implements Supplier<Processor> {
-  /** What a stub does when it is first called, and the words for that. */
-  record FirstCall(String duty, Consumer<Messager> action) {}
+@SuppressWarnings("serial") // Its collections are the JDK's immutable ones, which are serializable.
+public final class Stub implements ProcessorSupplier {
+  private static final long serialVersionUID = 1L;
+
+  /** What a stub does when it is first called: it reports a text, or throws an exception. */
+  record FirstCall(String duty, @Nullable String error, @Nullable RuntimeException exception)
+      implements Serializable {}
+
+  /** A file, and the round in which to generate it. */
+  record DueFile(int round, Source file) implements Serializable {}
 
   final String name;
   final Set<String> supported;
   final boolean claims;
-  final List<Map.Entry<Integer, Source>> filesByRound;
+  final List<DueFile> filesByRound;
   final @Nullable FirstCall firstCall;
 
   private Stub(
       String name,
       Set<String> supported,
       boolean claims,
-      List<Map.Entry<Integer, Source>> filesByRound,
+      List<DueFile> filesByRound,
       @Nullable FirstCall firstCall) {
     this.name = name;
     this.supported = supported;
@@ -82,9 +86,7 @@ public final class Stub implements Supplier<Processor> {
         patterns(),
         false,
         List.of(),
-        new FirstCall(
-            "report \"" + text + "\"",
-            messager -> messager.printMessage(Diagnostic.Kind.ERROR, text)));
+        new FirstCall("report \"" + text + "\"", text, null));
   }
 
   /** Observes everything, and throws when it is first called. */
@@ -94,11 +96,7 @@ public final class Stub implements Supplier<Processor> {
         patterns(),
         false,
         List.of(),
-        new FirstCall(
-            "throw " + exception,
-            messager -> {
-              throw exception;
-            }));
+        new FirstCall("throw " + exception, null, exception));
   }
 
   /**
@@ -110,8 +108,8 @@ public final class Stub implements Supplier<Processor> {
     if (round < 1) {
       throw new IllegalArgumentException("There is no round " + round + ". Rounds count from 1.");
     }
-    List<Map.Entry<Integer, Source>> all = new ArrayList<>(filesByRound);
-    List.of(files).forEach(file -> all.add(Map.entry(round, file)));
+    List<DueFile> all = new ArrayList<>(filesByRound);
+    List.of(files).forEach(file -> all.add(new DueFile(round, file)));
     return new Stub(name, supported, claims, List.copyOf(all), firstCall);
   }
 

@@ -4,9 +4,9 @@ import dev.ringside.internal.watching.Stubbed;
 import dev.ringside.source.Source;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.Serializable;
 import java.io.UncheckedIOException;
 import java.io.Writer;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import javax.annotation.processing.AbstractProcessor;
@@ -14,10 +14,13 @@ import javax.annotation.processing.Filer;
 import javax.annotation.processing.RoundEnvironment;
 import javax.lang.model.SourceVersion;
 import javax.lang.model.element.TypeElement;
+import javax.tools.Diagnostic;
 import javax.tools.StandardLocation;
 
 /** The processor that a {@link Stub} supplies. */
-final class StubProcessor extends AbstractProcessor implements Stubbed {
+final class StubProcessor extends AbstractProcessor implements Stubbed, Serializable {
+  private static final long serialVersionUID = 1L;
+
   private final Stub stub;
   private boolean called;
   private int round = 1;
@@ -44,9 +47,9 @@ final class StubProcessor extends AbstractProcessor implements Stubbed {
       return Optional.of(stub.firstCall.duty());
     }
     return stub.filesByRound.stream()
-        .filter(due -> due.getKey() >= round)
+        .filter(due -> due.round() >= round)
         .findFirst()
-        .map(due -> "generate " + due.getValue() + " in round " + due.getKey());
+        .map(due -> "generate " + due.file() + " in round " + due.round());
   }
 
   @Override
@@ -66,14 +69,14 @@ final class StubProcessor extends AbstractProcessor implements Stubbed {
       called = true;
       requireNoRoundMissed();
       if (stub.firstCall != null) {
-        stub.firstCall.action().accept(processingEnv.getMessager());
+        perform(stub.firstCall);
       }
     }
     boolean moreToCome = false;
-    for (Map.Entry<Integer, Source> due : stub.filesByRound) {
-      moreToCome |= due.getKey() > round;
-      if (due.getKey() == round) {
-        write(due.getValue());
+    for (Stub.DueFile due : stub.filesByRound) {
+      moreToCome |= due.round() > round;
+      if (due.round() == round) {
+        write(due.file());
       }
     }
     if (moreToCome && !environment.processingOver()) {
@@ -84,15 +87,22 @@ final class StubProcessor extends AbstractProcessor implements Stubbed {
     return stub.claims;
   }
 
+  private void perform(Stub.FirstCall call) {
+    if (call.exception() != null) {
+      throw call.exception();
+    }
+    processingEnv.getMessager().printMessage(Diagnostic.Kind.ERROR, call.error());
+  }
+
   private void requireNoRoundMissed() {
-    for (Map.Entry<Integer, Source> due : stub.filesByRound) {
-      if (due.getKey() < round) {
+    for (Stub.DueFile due : stub.filesByRound) {
+      if (due.round() < round) {
         throw new AssertionError(
             stub.name
                 + " was to generate "
-                + due.getValue()
+                + due.file()
                 + " in round "
-                + due.getKey()
+                + due.round()
                 + ", but was first called in round "
                 + round
                 + ". Put it before the processors that claim.");

@@ -1,7 +1,6 @@
 package dev.ringside.audit;
 
 import static dev.ringside.testing.Scripted.marked;
-import static dev.ringside.testing.Scripted.p;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
@@ -143,12 +142,16 @@ final class AuditTest {
             .run();
     assertThat(report.passed())
         .containsExactly(
-            Check.RERUN, Check.LATE_TYPES, Check.WRAPPED_ENVIRONMENT, Check.STARVATION);
+            Check.RERUN,
+            Check.LATE_TYPES,
+            Check.LOCALE,
+            Check.WRAPPED_ENVIRONMENT,
+            Check.STARVATION);
     assertThat(report.notRun())
-        .hasSize(6)
+        .hasSize(5)
         .containsEntry(Check.HYGIENE, "waived")
         .containsEntry(Check.SOURCE_ORDER, "there is only one source");
-    assertThat(report.notRun().get(Check.LOCALE)).contains("cannot make Observer");
+    assertThat(report.blocked()).isEmpty();
   }
 
   @Test
@@ -214,16 +217,6 @@ final class AuditTest {
       assertThat(Locale.getDefault()).isEqualTo(own);
     }
     assertThat(report.get().findings()).hasSize(1);
-  }
-
-  @Test
-  void aProcessorThatAnotherJvmCannotRemakeIsNotBlamedOnTheLocale() {
-    AuditReport report =
-        Audit.of(TestCompiler.javac().withProcessors(() -> p("A").generating("")), FIXTURE)
-            .only(Check.LOCALE)
-            .run();
-    assertThat(report.notRun())
-        .containsEntry(Check.LOCALE, "the result differs in another JVM whatever its locale");
   }
 
   @Test

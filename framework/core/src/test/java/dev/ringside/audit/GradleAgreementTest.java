@@ -23,6 +23,8 @@ import org.junit.platform.commons.support.ReflectionSupport;
 /** Real Gradle goes wrong exactly where INCREMENTAL says. Runs with {@code -Dgradle=path}. */
 @EnabledIfSystemProperty(named = "gradle", matches = ".+")
 final class GradleAgreementTest {
+  private static final String DECLARATIONS = "META-INF/gradle/incremental.annotation.processors";
+
   private static final String BUILD =
       """
       plugins { id 'java' }
@@ -73,9 +75,7 @@ final class GradleAgreementTest {
         List.of(
             Source.at("settings.gradle", ""),
             // Gradle looks for the declaration beside the service file.
-            Source.at(
-                "services/" + Provenance.GRADLE_FILE,
-                Source.fromResource(Provenance.GRADLE_FILE).bytes()),
+            Source.at("services/" + DECLARATIONS, Source.fromResource(DECLARATIONS).bytes()),
             Source.at("build.gradle", BUILD),
             Source.at("options.txt", String.join("\n", options)),
             Source.at(

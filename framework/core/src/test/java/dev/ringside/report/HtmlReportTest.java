@@ -2,15 +2,16 @@ package dev.ringside.report;
 
 import static dev.ringside.testing.Scripted.marked;
 import static dev.ringside.testing.Scripted.p;
+import static dev.ringside.testing.Scripted.q;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static javax.tools.Diagnostic.Kind.WARNING;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ringside.TestCompiler;
+import dev.ringside.audit.Audit;
 import dev.ringside.audit.AuditReport;
 import dev.ringside.audit.Check;
-import dev.ringside.audit.Finding;
 import dev.ringside.result.Compilation;
 import dev.ringside.source.Difference;
 import dev.ringside.source.Source;
@@ -18,10 +19,11 @@ import dev.ringside.source.SourceComparison;
 import dev.ringside.stub.Stub;
 import dev.ringside.testing.Marks;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
+import javax.annotation.processing.Processor;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -42,13 +44,20 @@ final class HtmlReportTest {
                 Stub.claiming().named(EVIL),
                 Stub.observing(Marks.A.class));
     List<Source> sources = List.of(source, Source.at("<b onclick=x>.txt", EVIL));
+    AtomicInteger runs = new AtomicInteger();
     AuditReport audit =
-        new AuditReport(
-            compiler.compile(sources),
-            List.of(new Finding(Check.RERUN, EVIL, EVIL, EVIL, EVIL)),
-            Set.of(Check.LOCALE),
-            Map.of(Check.HYGIENE, EVIL),
-            1);
+        Audit.of(
+                compiler.withArrangement(
+                    all -> {
+                      String text = EVIL + runs.incrementAndGet();
+                      List<Processor> more = new ArrayList<>(all);
+                      more.add(0, q().first(t -> t.resource("b.txt", text)));
+                      return more;
+                    }),
+                sources)
+            .only(Check.RERUN, Check.WRAPPED_ENVIRONMENT, Check.STARVATION)
+            .run();
+    assertThat(audit.findings()).anyMatch(finding -> finding.evidence().contains(EVIL));
     return HtmlReport.of(audit.baseline())
         .withTitle(EVIL)
         .withFailure(EVIL)
@@ -83,7 +92,7 @@ final class HtmlReportTest {
             "<a href=\"#f0l1\">X.java:1: warning",
             "</mark><span id=\"f0l1\"><span class=\"said warning\">",
             "<del>",
-            "LOCALE passed");
+            "RERUN");
   }
 
   @Test

@@ -10,4 +10,10 @@ public enum Compilers {
   public TestCompiler get() {
     return this == JAVAC ? TestCompiler.javac() : TestCompiler.ecj();
   }
+
+  public TestCompiler inAWorker() {
+    return this == JAVAC
+        ? TestCompiler.javac(Workers.THIS_JDK)
+        : TestCompiler.ecj(Workers.THIS_JDK);
+  }
 }

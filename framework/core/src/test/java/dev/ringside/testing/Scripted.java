@@ -2,6 +2,7 @@ package dev.ringside.testing;
 
 import dev.ringside.source.Source;
 import java.io.IOException;
+import java.io.Serializable;
 import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.util.ArrayList;
@@ -53,7 +54,7 @@ public class Scripted extends AbstractProcessor {
     }
   }
 
-  public interface Script {
+  public interface Script extends Serializable {
     void run(Turn turn) throws IOException;
   }
 
@@ -63,10 +64,10 @@ public class Scripted extends AbstractProcessor {
 
   public static class R extends Scripted {}
 
-  private final Set<String> supported = new LinkedHashSet<>(List.of("*"));
-  private final List<Script> scripts = new ArrayList<>();
-  private Script onInit = turn -> {};
-  private boolean returns;
+  final Set<String> supported = new LinkedHashSet<>(List.of("*"));
+  final List<Script> scripts = new ArrayList<>();
+  Script onInit = turn -> {};
+  boolean returns;
   private int calls;
 
   public static Scripted p(String... marks) {

@@ -1,5 +1,8 @@
 package dev.ringside.internal.classpath;
 
+import dev.ringside.internal.recording.Recording;
+import dev.ringside.internal.request.Request;
+import dev.ringside.internal.resources.TestLoader;
 import dev.ringside.source.Source;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -17,7 +20,6 @@ import java.util.Enumeration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,25 +28,28 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ResultLoader extends URLClassLoader {
   private final Map<String, List<Source>> filesByPath = new HashMap<>();
-  private final Set<String> deleted;
 
-  /**
-   * Earlier files hide later ones of the same path, except where all resources are asked for.
-   *
-   * @param deleted the paths of the resources that a processor deleted from the class output
-   */
-  public ResultLoader(
-      List<Source> files, Set<String> deleted, List<Path> libraries, ClassLoader testLoader) {
+  /** Earlier files hide later ones of the same path, except where all resources are asked for. */
+  private ResultLoader(List<Source> files, List<Path> libraries, ClassLoader testLoader) {
     super(urls(libraries), testLoader);
-    this.deleted = Set.copyOf(deleted);
     for (Source file : files) {
       filesByPath.computeIfAbsent(file.path(), path -> new ArrayList<>(1)).add(file);
     }
   }
 
-  /** The paths of the resources that a processor deleted, which no library of it may have. */
-  public Set<String> deleted() {
-    return deleted;
+  public static ResultLoader of(Request request, Recording recording) {
+    List<Source> files = new ArrayList<>();
+    ClassOutput.of(request.fixture(), recording).forEach(files::addAll);
+    request.get(Request.LIBRARIES).forEach(files::addAll);
+    List<Path> unknownToTheTest = new ArrayList<>(request.get(Request.LIBRARY_PATH));
+    unknownToTheTest.addAll(request.get(Request.CLASS_PATH));
+    unknownToTheTest.addAll(request.get(Request.MODULE_PATH));
+    ClassLoader testLoader = TestLoader.get();
+    if (!unknownToTheTest.isEmpty()) {
+      // What the test can load itself must stay one class, or casts between the two would fail.
+      unknownToTheTest.removeAll(InheritedPaths.of(testLoader));
+    }
+    return new ResultLoader(files, unknownToTheTest, testLoader);
   }
 
   public static URL[] urls(List<Path> paths) {

@@ -14,6 +14,12 @@ public record AuditExpectation(AuditReport report) {
     if (!report.findings().isEmpty()) {
       throw unmet("Expected the audit to find nothing.");
     }
+    if (!report.blocked().isEmpty()) {
+      throw unmet(
+          "Expected the audit to pass, but "
+              + Phrases.list(report.blocked())
+              + " could not run. Remove the cause, or waive that check.");
+    }
     if (report.passed().isEmpty()) {
       throw unmet("Expected the audit to pass, but not one check could run.");
     }

@@ -1,6 +1,7 @@
 package dev.ringside.internal.golden;
 
 import dev.ringside.internal.generated.OutputNames;
+import dev.ringside.internal.pipeline.Engines;
 import dev.ringside.internal.resources.FileNames;
 import dev.ringside.internal.resources.Litter;
 import dev.ringside.result.GeneratedFile;
@@ -31,7 +32,8 @@ record GoldenFiles(SortedMap<String, Source> byPath, Set<String> overrides) {
   /** In an override, this ending takes a file of the layers below away. */
   static final String ABSENT = ".absent";
 
-  private static final Pattern OVERRIDE = Pattern.compile("@(javac|ecj|((javac|ecj)-)?[1-9]\\d*)");
+  private static final Pattern OVERRIDE =
+      Pattern.compile("@(" + Engines.anyName() + "|(" + Engines.anyName() + "-)?[1-9]\\d*)");
 
   static GoldenFiles none() {
     return new GoldenFiles(new TreeMap<>(), Set.of());

@@ -2,6 +2,7 @@ package dev.ringside.internal.markers;
 
 import dev.ringside.internal.failure.Quotes;
 import dev.ringside.internal.failure.Unmet;
+import dev.ringside.internal.pipeline.Engines;
 import dev.ringside.internal.syntax.JavaTokens;
 import dev.ringside.result.Compilation;
 import dev.ringside.source.Source;
@@ -14,7 +15,9 @@ import java.util.regex.Pattern;
 public final class Markers {
   private static final Pattern MARKER =
       Pattern.compile(
-          "//~([\\^?]?)\\h*(?:\\[(javac|ecj)]\\h*)?(error|warning|note)\\h*:\\h*([^\\h].*?)\\h*");
+          "//~([\\^?]?)\\h*(?:\\[("
+              + Engines.anyName()
+              + ")]\\h*)?(error|warning|note)\\h*:\\h*([^\\h].*?)\\h*");
 
   /** Also finds a marker with a blank before its tilde, as formatters leave it. */
   private static final Pattern START = Pattern.compile("//(?:~|\\h+~(?=[\\^?]*\\h*[\\[a-zA-Z]))");

@@ -2,7 +2,7 @@ package dev.ringside.internal.watching;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.ringside.result.GeneratedFile;
+import dev.ringside.internal.recording.RecordedFile;
 import java.util.HashSet;
 import java.util.Set;
 import javax.lang.model.element.Element;
@@ -36,7 +36,7 @@ public final class ElementNames {
     return names;
   }
 
-  static GeneratedFile.Origin origin(Element element) {
+  static RecordedFile.Origin origin(Element element) {
     Element top = element;
     while (!(top instanceof PackageElement)) {
       Element owner = top.getEnclosingElement();
@@ -45,6 +45,6 @@ public final class ElementNames {
       }
       top = owner;
     }
-    return new GeneratedFile.Origin(of(element), of(top));
+    return new RecordedFile.Origin(of(element), of(top));
   }
 }

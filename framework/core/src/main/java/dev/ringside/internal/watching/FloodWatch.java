@@ -3,6 +3,7 @@ package dev.ringside.internal.watching;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import com.google.common.util.concurrent.ThreadFactoryBuilder;
+import dev.ringside.internal.recording.Halt;
 import dev.ringside.internal.request.Limits;
 import java.lang.management.ManagementFactory;
 import java.util.Arrays;

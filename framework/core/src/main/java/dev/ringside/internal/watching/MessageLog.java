@@ -2,10 +2,11 @@ package dev.ringside.internal.watching;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.ringside.internal.recording.Halt;
+import dev.ringside.internal.recording.RecordedMessage;
 import dev.ringside.internal.request.Limits;
 import dev.ringside.internal.watching.Timeline.OpenCall;
 import dev.ringside.internal.workspace.Workspace;
-import dev.ringside.result.Message;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,7 +16,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.function.Predicate;
 import javax.annotation.processing.Messager;
 import javax.tools.Diagnostic;
@@ -37,7 +37,7 @@ final class MessageLog implements DiagnosticListener<JavaFileObject> {
 
   private record Moment(int round, @Nullable OpenCall call) {}
 
-  final List<During<Message>> messages = new ArrayList<>();
+  final List<RecordedMessage> messages = new ArrayList<>();
 
   private final Workspace workspace;
   private final Timeline timeline;
@@ -85,20 +85,16 @@ final class MessageLog implements DiagnosticListener<JavaFileObject> {
     if (code == null || code.endsWith(FROM_A_MESSAGER)) {
       count(moment, text);
     }
-    Optional<Position> position = Optional.ofNullable(diagnostic.getSource()).map(this::locate);
-    OptionalInt line = positive(diagnostic.getLineNumber());
-    Message message =
-        new Message(
+    JavaFileObject source = diagnostic.getSource();
+    OpenCall call = moment.call();
+    messages.add(
+        new RecordedMessage(
             diagnostic.getKind(),
             workspace.withoutRoot(text),
-            Optional.ofNullable(code),
-            position.map(Position::path),
-            line,
-            line.isPresent() ? positive(diagnostic.getColumnNumber()) : OptionalInt.empty(),
-            position.flatMap(found -> lineContent(found.file(), line)),
-            Optional.ofNullable(moment.call()).map(call -> call.processor),
-            positive(moment.round()));
-    messages.add(new During<>(moment.call(), message));
+            code,
+            source == null ? null : positionOf(diagnostic, source),
+            call == null ? null : call.caller,
+            moment.round()));
   }
 
   /** ECJ gives no code to processors' messages; javac's codes for processing hold ".proc.". */
@@ -119,26 +115,30 @@ final class MessageLog implements DiagnosticListener<JavaFileObject> {
     }
   }
 
-  private record Position(String path, @Nullable Path file) {}
-
-  private Position locate(JavaFileObject source) {
-    for (Path folder : List.of(workspace.inputs(), workspace.sourceOutput())) {
-      Optional<String> path = Workspace.relative(folder, source.getName());
-      if (path.isPresent()) {
-        return new Position(path.get(), folder.resolve(path.get()));
+  private RecordedMessage.Position positionOf(Diagnostic<?> diagnostic, JavaFileObject source) {
+    String name = source.getName();
+    String path = workspace.withoutRoot(name);
+    int line = (int) diagnostic.getLineNumber();
+    String lineContent = null;
+    for (Path folder : List.of(workspace.sourceOutput(), workspace.inputs())) {
+      Optional<String> relative = Workspace.relative(folder, name);
+      if (relative.isPresent()) {
+        path = relative.get();
+        List<String> all =
+            lines.computeIfAbsent(workspace.current(folder.resolve(path)), MessageLog::readLines);
+        lineContent = line > 0 && line <= all.size() ? all.get(line - 1) : null;
       }
     }
-    return new Position(workspace.withoutRoot(source.getName()), null);
-  }
-
-  private Optional<String> lineContent(@Nullable Path file, OptionalInt line) {
-    if (file == null || line.isEmpty()) {
-      return Optional.empty();
-    }
-    List<String> content = lines.computeIfAbsent(file, MessageLog::readLines);
-    return line.getAsInt() <= content.size()
-        ? Optional.of(content.get(line.getAsInt() - 1))
-        : Optional.empty();
+    return line <= 0
+        ? new RecordedMessage.Position(path, -1, -1, -1, -1, -1, null)
+        : new RecordedMessage.Position(
+            path,
+            line,
+            (int) diagnostic.getColumnNumber(),
+            (int) diagnostic.getStartPosition(),
+            (int) diagnostic.getPosition(),
+            (int) diagnostic.getEndPosition(),
+            lineContent);
   }
 
   private static List<String> readLines(Path file) {
@@ -147,9 +147,5 @@ final class MessageLog implements DiagnosticListener<JavaFileObject> {
     } catch (IOException gone) {
       return List.of();
     }
-  }
-
-  private static OptionalInt positive(long number) {
-    return number > 0 ? OptionalInt.of((int) number) : OptionalInt.empty();
   }
 }

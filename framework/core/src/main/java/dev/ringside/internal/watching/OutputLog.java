@@ -4,14 +4,14 @@ import static javax.tools.StandardLocation.CLASS_OUTPUT;
 import static javax.tools.StandardLocation.SOURCE_OUTPUT;
 
 import com.google.common.collect.Lists;
+import dev.ringside.internal.recording.RecordedFile;
+import dev.ringside.internal.recording.RecordedRefusal;
 import dev.ringside.internal.request.Limits;
 import dev.ringside.internal.resources.FileNames;
 import dev.ringside.internal.text.Phrases;
 import dev.ringside.internal.watching.Timeline.OpenCall;
 import dev.ringside.internal.workspace.NamedFile;
 import dev.ringside.internal.workspace.Workspace;
-import dev.ringside.result.GeneratedFile;
-import dev.ringside.result.RefusedCall;
 import dev.ringside.source.Source;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -41,12 +41,12 @@ public final class OutputLog {
   record Place(StandardLocation location, String path) {}
 
   /** A processor's request for an output file, which may be one to read it. */
-  static final class Request {
+  static final class OutputRequest {
     final Place place;
     final OpenCall call;
-    final GeneratedFile.Kind kind;
+    final JavaFileObject.Kind kind;
     final @Nullable String typeName;
-    final List<GeneratedFile.Origin> origins;
+    final List<RecordedFile.Origin> origins;
     boolean opened;
 
     /** 0 until it is closed. */
@@ -55,12 +55,12 @@ public final class OutputLog {
     /** What the processor wrote, if the compiler then put a class in its place. */
     @Nullable Source overwritten;
 
-    Request(
+    OutputRequest(
         Place place,
         OpenCall call,
-        GeneratedFile.Kind kind,
+        JavaFileObject.Kind kind,
         @Nullable String typeName,
-        List<GeneratedFile.Origin> origins) {
+        List<RecordedFile.Origin> origins) {
       this.place = place;
       this.call = call;
       this.kind = kind;
@@ -70,25 +70,24 @@ public final class OutputLog {
 
     /** Whether this is one of the empty classes with which a stub brings about another round. */
     boolean isFiller() {
-      return isStub(call)
-          && place.path().startsWith(Stubbed.FILLER_PACKAGE.replace('.', '/') + "/");
+      return call.isStub && place.path().startsWith(Stubbed.FILLER_PACKAGE.replace('.', '/') + "/");
     }
   }
 
   /** Sources and classes once they are created, and resources once they are opened. */
-  final Map<Place, Request> created = new LinkedHashMap<>();
+  final Map<Place, OutputRequest> created = new LinkedHashMap<>();
 
   /** The first request for each file, even if it was never opened through the Filer. */
-  final Map<Place, Request> requested = new HashMap<>();
+  final Map<Place, OutputRequest> requested = new HashMap<>();
 
   final Set<Place> compiled = new HashSet<>();
-  final List<RefusedCall> refusals = new ArrayList<>();
+  final List<RecordedRefusal> refusals = new ArrayList<>();
 
   private final Workspace workspace;
   private final Timeline timeline;
   private final Limits limits;
   private final Set<OutputStream> open = Collections.newSetFromMap(new IdentityHashMap<>());
-  private List<GeneratedFile.Origin> nextOrigins = List.of();
+  private List<RecordedFile.Origin> nextOrigins = List.of();
   private long bytes;
 
   /** The last call in which a processor asked where an output file is. */
@@ -113,14 +112,15 @@ public final class OutputLog {
     }
     if (call == null) {
       compiled.add(place);
-      Request earlier = created.get(place);
+      OutputRequest earlier = created.get(place);
       if (earlier != null && earlier.overwritten == null && Files.exists(fileAt(place))) {
         earlier.overwritten = read(place);
       }
       return NamedFile.ifInMemory(file);
     }
 
-    Request request = new Request(place, call, kindOf(file, typeName), typeName, nextOrigins);
+    OutputRequest request =
+        new OutputRequest(place, call, kindOf(file, typeName), typeName, nextOrigins);
     requested.putIfAbsent(place, request);
     if (typeName != null) {
       created.putIfAbsent(place, request);
@@ -132,7 +132,7 @@ public final class OutputLog {
   }
 
   /** Makes a Filer call, and gives these origins to the file that it asks the file manager for. */
-  synchronized <T> T withOrigins(List<GeneratedFile.Origin> origins, FilerCall<T> call)
+  synchronized <T> T withOrigins(List<RecordedFile.Origin> origins, FilerCall<T> call)
       throws IOException {
     nextOrigins = origins;
     try {
@@ -146,11 +146,11 @@ public final class OutputLog {
     OpenCall running = timeline.running();
     if (running != null) {
       String reason = workspace.withoutRoot(String.valueOf(refusal.getMessage()));
-      refusals.add(new RefusedCall(running.processor, running.round, call, reason));
+      refusals.add(new RecordedRefusal(running.caller, call, reason));
     }
   }
 
-  synchronized void opened(Request request, OutputStream stream) {
+  synchronized void opened(OutputRequest request, OutputStream stream) {
     compiled.remove(request.place);
     request.opened = true;
     request.closedInRound = 0;
@@ -158,14 +158,14 @@ public final class OutputLog {
     open.add(stream);
   }
 
-  synchronized void count(Request request, int written) {
+  synchronized void count(OutputRequest request, int written) {
     bytes += written;
     if (bytes > limits.outputBytes()) {
       throw exceed(request, Phrases.count(limits.outputBytes(), "byte"));
     }
   }
 
-  synchronized void closed(Request request, OutputStream stream) {
+  synchronized void closed(OutputRequest request, OutputStream stream) {
     if (open.remove(stream)) {
       request.closedInRound = timeline.round();
     }
@@ -174,7 +174,7 @@ public final class OutputLog {
   /** For each processor that created files in a round, a phrase that names it and its last. */
   synchronized List<String> writersIn(int round) {
     Map<String, String> lastFiles = new LinkedHashMap<>();
-    for (Request request : created.values()) {
+    for (OutputRequest request : created.values()) {
       if (request.call.round == round && request.typeName != null && !request.isFiller()) {
         String name = request.call.processor.name();
         lastFiles.put(name, name + " was still generating " + request.place.path());
@@ -193,7 +193,7 @@ public final class OutputLog {
 
   synchronized void located() {
     OpenCall call = timeline.running();
-    if (call != null && !isStub(call)) {
+    if (call != null && !call.isStub) {
       lastLocator = call;
     }
   }
@@ -221,16 +221,12 @@ public final class OutputLog {
 
   private @Nullable OpenCall lastCall() {
     return Lists.reverse(timeline.calls).stream()
-        .filter(call -> !isStub(call))
+        .filter(call -> !call.isStub)
         .findFirst()
         .orElse(null);
   }
 
-  private static boolean isStub(OpenCall call) {
-    return call.processor.className().equals("dev.ringside.stub.StubProcessor");
-  }
-
-  private Error exceed(Request request, String limit) {
+  private Error exceed(OutputRequest request, String limit) {
     return timeline.exceed(
         "The output passed "
             + limit
@@ -251,12 +247,12 @@ public final class OutputLog {
                     .map(path -> new Place(SOURCE_OUTPUT, path)));
   }
 
-  private static GeneratedFile.Kind kindOf(JavaFileObject file, @Nullable String typeName) {
+  private static JavaFileObject.Kind kindOf(JavaFileObject file, @Nullable String typeName) {
     if (typeName == null) {
-      return GeneratedFile.Kind.RESOURCE;
+      return JavaFileObject.Kind.OTHER;
     }
     return file.getKind() == JavaFileObject.Kind.SOURCE
-        ? GeneratedFile.Kind.SOURCE
-        : GeneratedFile.Kind.CLASS;
+        ? JavaFileObject.Kind.SOURCE
+        : JavaFileObject.Kind.CLASS;
   }
 }

@@ -3,24 +3,23 @@ package dev.ringside.internal.watching;
 import static javax.tools.StandardLocation.CLASS_OUTPUT;
 import static javax.tools.StandardLocation.SOURCE_OUTPUT;
 
+import dev.ringside.internal.recording.RecordedFile;
+import dev.ringside.internal.watching.OutputLog.OutputRequest;
 import dev.ringside.internal.watching.OutputLog.Place;
-import dev.ringside.internal.watching.OutputLog.Request;
-import dev.ringside.result.GeneratedFile;
 import dev.ringside.source.Source;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.Set;
+import javax.tools.JavaFileObject;
 import javax.tools.StandardLocation;
 
 /** What lies in the output folders at the end, sorted into generated and compiled files. */
-final class Outputs {
-  final List<During<GeneratedFile>> generated = new ArrayList<>();
-  final List<Source> classFiles = new ArrayList<>();
+public final class Outputs {
+  private final List<RecordedFile> generated = new ArrayList<>();
+  private final List<Source> classFiles = new ArrayList<>();
 
   private final OutputLog log;
   private final boolean withOrigins;
@@ -33,16 +32,16 @@ final class Outputs {
     for (StandardLocation location : List.of(SOURCE_OUTPUT, CLASS_OUTPUT)) {
       log.pathsIn(location).forEach(path -> present.add(new Place(location, path)));
     }
-    for (Request request : log.created.values()) {
+    for (OutputRequest request : log.created.values()) {
       if (request.isFiller()) {
         present.remove(request.place);
         present.remove(new Place(CLASS_OUTPUT, request.place.path().replace(".java", ".class")));
       } else if (request.overwritten != null) {
-        add(request, request.overwritten, closedInRound(request));
+        add(request, request.overwritten, request.closedInRound);
       } else if (!log.compiled.contains(request.place) && present.remove(request.place)) {
-        add(request, log.read(request.place), closedInRound(request));
+        add(request, log.read(request.place), request.closedInRound);
       } else if (!request.opened) {
-        add(request, Source.at(request.place.path(), ""), OptionalInt.empty());
+        add(request, Source.at(request.place.path(), ""), 0);
       }
     }
     Set<Source> untouched = new HashSet<>(resources);
@@ -56,35 +55,37 @@ final class Outputs {
     }
   }
 
+  public List<RecordedFile> generated() {
+    return generated;
+  }
+
+  public List<Source> classFiles() {
+    return classFiles;
+  }
+
   /** A processor can turn a file's URI into a path and write there. That is output too. */
   private void addWrittenPastTheFiler(Place place, Source content) {
-    Request request = log.requested.get(place);
+    OutputRequest request = log.requested.get(place);
     Timeline.OpenCall writer = log.likelyWriter();
     if (request == null && writer != null) {
-      request = new Request(place, writer, GeneratedFile.Kind.RESOURCE, null, List.of());
+      request = new OutputRequest(place, writer, JavaFileObject.Kind.OTHER, null, List.of());
     }
     if (request != null) {
-      add(request, content, OptionalInt.of(request.call.round));
+      add(request, content, request.call.round);
     } else if (place.location() == CLASS_OUTPUT) {
       classFiles.add(content); // With no processor it is the work of one of the compiler's plugins.
     }
   }
 
-  private static OptionalInt closedInRound(Request request) {
-    return request.closedInRound == 0 ? OptionalInt.empty() : OptionalInt.of(request.closedInRound);
-  }
-
-  private void add(Request request, Source content, OptionalInt closedInRound) {
-    GeneratedFile file =
-        new GeneratedFile(
+  private void add(OutputRequest request, Source content, int closedInRound) {
+    generated.add(
+        new RecordedFile(
             request.kind,
             request.place.location(),
             content,
-            Optional.ofNullable(request.typeName),
-            request.call.processor,
-            request.call.round,
+            request.typeName,
+            request.call.caller,
             closedInRound,
-            withOrigins ? request.origins : null);
-    generated.add(new During<>(request.call, file));
+            withOrigins ? request.origins : null));
   }
 }

@@ -1,25 +1,21 @@
 package dev.ringside.internal.watching;
 
 import dev.ringside.internal.bytecode.Alias;
+import dev.ringside.internal.recording.Halt;
+import dev.ringside.internal.recording.ProcessorName;
+import dev.ringside.internal.recording.RecordedCall;
+import dev.ringside.internal.recording.RecordedMessage;
+import dev.ringside.internal.recording.RecordedProcessor;
+import dev.ringside.internal.recording.RecordedRefusal;
+import dev.ringside.internal.recording.RecordedRound;
 import dev.ringside.internal.request.Limits;
-import dev.ringside.internal.watching.Timeline.OpenCall;
 import dev.ringside.internal.workspace.Workspace;
-import dev.ringside.result.Call;
-import dev.ringside.result.GeneratedFile;
-import dev.ringside.result.Initialization;
-import dev.ringside.result.Invocation;
-import dev.ringside.result.Message;
-import dev.ringside.result.ProcessorId;
-import dev.ringside.result.ProcessorInfo;
-import dev.ringside.result.RefusedCall;
-import dev.ringside.result.Round;
 import dev.ringside.source.Source;
 import java.io.IOException;
-import java.time.Duration;
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -33,15 +29,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Watches one compilation: hands out what the compiler is given, and then what was seen. */
 public final class Recorder {
-  /** All that was seen, detached from the compiler. */
-  public record Recording(
-      List<ProcessorInfo> processors,
-      List<Round> rounds,
-      List<Message> messages,
-      List<GeneratedFile> generatedFiles,
-      List<Source> classFiles,
-      @Nullable List<RefusedCall> refusedCalls) {}
-
   /** The text of a message that counts for the compiler, and that no result shows. */
   public static final String UNSEEN = MessageLog.MARK;
 
@@ -54,6 +41,7 @@ public final class Recorder {
 
   private final Workspace workspace;
   private final List<RecordingProcessor> processors = new ArrayList<>();
+  private final Set<Processor> discovered = Collections.newSetFromMap(new IdentityHashMap<>());
 
   /**
    * Starts watching.
@@ -70,12 +58,14 @@ public final class Recorder {
     this.outputs = new OutputLog(workspace, timeline, limits);
   }
 
-  public List<Processor> watch(List<Processor> real) {
+  /** The processors to give the compiler, in place of the real ones. */
+  public List<Processor> watch(List<Processor> real, List<Processor> fromTheProcessorPath) {
     if (real.isEmpty()) {
       return real;
     }
-    for (ProcessorId id : ProcessorIds.of(real)) {
-      processors.add(RecordingProcessor.of(real.get(id.position() - 1), id, this));
+    discovered.addAll(fromTheProcessorPath);
+    for (ProcessorName name : ProcessorNames.of(real)) {
+      processors.add(RecordingProcessor.of(real.get(name.position() - 1), name, this));
     }
     List<Processor> watched = new ArrayList<>(List.of(new RoundWatcher(this)));
     watched.addAll(processors);
@@ -110,6 +100,32 @@ public final class Recorder {
     return Optional.ofNullable(timeline.halt()).or(this::idleStub);
   }
 
+  public List<RecordedProcessor> processors() {
+    return processors.stream().map(RecordingProcessor::describe).toList();
+  }
+
+  public List<RecordedRound> rounds() {
+    return timeline.rounds;
+  }
+
+  public List<RecordedCall> calls() {
+    return timeline.calls.stream().map(Timeline.OpenCall::recorded).toList();
+  }
+
+  public List<RecordedMessage> messages() {
+    return messages.messages;
+  }
+
+  /** Null without a wrapped environment. */
+  public @Nullable List<RecordedRefusal> refusals() {
+    return wrapsEnvironment ? outputs.refusals : null;
+  }
+
+  /** Reads the output folders, in which the fixture's untouched resources are no output. */
+  public Outputs outputs(List<Source> resources) throws IOException {
+    return new Outputs(outputs, resources, wrapsEnvironment);
+  }
+
   /** What the compiler printed, without the lines that the watching caused. */
   public String withoutOwnTraces(String printed) {
     if (printed.isEmpty()) {
@@ -119,38 +135,30 @@ public final class Recorder {
     return workspace.withoutRoot(printed.replaceAll("(?m)^.*(" + traces + ").*\\R", ""));
   }
 
-  public Recording finish(List<Source> inputs) throws IOException {
-    Outputs files = new Outputs(outputs, inputs, wrapsEnvironment);
-    List<ProcessorInfo> infos = processors.stream().map(RecordingProcessor::info).toList();
-    return new Recording(
-        infos,
-        rounds(infos, During.byCall(files.generated), During.byCall(messages.messages)),
-        During.values(messages.messages),
-        During.values(files.generated),
-        files.classFiles,
-        wrapsEnvironment ? outputs.refusals : null);
+  boolean wasDiscovered(Processor processor) {
+    return discovered.contains(processor);
   }
 
   /** A test that counts on a stub's file, error or exception proves nothing without it. */
   private Optional<Halt> idleStub() {
-    Optional<Message> error =
-        During.values(messages.messages).stream().filter(Message::isError).findFirst();
+    Optional<RecordedMessage> error =
+        messages().stream().filter(RecordedMessage::isError).findFirst();
     if (timeline.rounds.isEmpty() && error.isPresent()) {
       return Optional.empty(); // The result says that processing never ran, and why.
     }
     for (RecordingProcessor processor : processors) {
       Optional<String> duty = processor.dutyLeftUndone();
       if (duty.isPresent()) {
-        ProcessorId id = processor.info().id();
-        String text = id + " was to " + duty.get() + ", but " + whyIdle(id, error);
+        ProcessorName name = processor.describe().name();
+        String text = name + " was to " + duty.get() + ", but " + whyIdle(name, error);
         return Optional.of(
-            new Halt.Crash(id, "process", timeline.round(), new AssertionError(text)));
+            new Halt.Crash(name, "process", timeline.round(), new AssertionError(text)));
       }
     }
     return Optional.empty();
   }
 
-  private String whyIdle(ProcessorId stub, Optional<Message> error) {
+  private String whyIdle(ProcessorName stub, Optional<RecordedMessage> error) {
     if (timeline.calls.stream()
         .anyMatch(call -> call.offered != null && call.processor.equals(stub))) {
       return "round "
@@ -162,52 +170,5 @@ public final class Recorder {
         ? "the options turn processing off."
         : "it was never called. Put it before the processors that claim, and let it support an"
             + " annotation that the sources have.";
-  }
-
-  private List<Round> rounds(
-      List<ProcessorInfo> infos,
-      Map<OpenCall, List<GeneratedFile>> files,
-      Map<OpenCall, List<Message>> reported) {
-    List<Round> rounds = new ArrayList<>();
-    Set<ProcessorId> initialized = new HashSet<>();
-    int next = 0;
-    for (Timeline.RoundStart start : timeline.rounds) {
-      List<Call> calls = new ArrayList<>();
-
-      while (next < timeline.calls.size() && timeline.calls.get(next).round == start.number()) {
-        OpenCall call = timeline.calls.get(next++);
-        initialized.add(call.processor);
-
-        calls.add(
-            toCall(
-                call, files.getOrDefault(call, List.of()), reported.getOrDefault(call, List.of())));
-      }
-      ProcessorId crashed =
-          timeline.halt() instanceof Halt.Crash crash && crash.round() == start.number()
-              ? crash.processor()
-              : null;
-      if (timeline.halt() instanceof Halt.Limit
-          && !calls.isEmpty()
-          && timeline.calls.get(next - 1).threw) {
-        crashed = timeline.calls.get(next - 1).processor;
-      }
-      rounds.add(new Claims(start, calls, infos).toRound(initialized, crashed));
-    }
-    return rounds;
-  }
-
-  private static Call toCall(OpenCall call, List<GeneratedFile> files, List<Message> messages) {
-    Duration time = Duration.ofNanos(call.nanos);
-    return call.offered == null
-        ? new Initialization(call.processor, call.round, files, messages, time)
-        : new Invocation(
-            call.processor,
-            call.round,
-            call.offered,
-            call.returned,
-            call.threw,
-            files,
-            messages,
-            time);
   }
 }

@@ -1,8 +1,10 @@
 package dev.ringside.internal.watching;
 
 import dev.ringside.internal.bytecode.Alias;
-import dev.ringside.result.ProcessorId;
-import dev.ringside.result.ProcessorInfo;
+import dev.ringside.internal.recording.Halt;
+import dev.ringside.internal.recording.ProcessorName;
+import dev.ringside.internal.recording.RecordedProcessor;
+import java.security.CodeSource;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
@@ -37,7 +39,7 @@ public class RecordingProcessor implements Processor {
       };
 
   private final Processor delegate;
-  private final ProcessorId id;
+  private final ProcessorName id;
   private final Recorder recorder;
   private final Set<String> optionsRead = ConcurrentHashMap.newKeySet();
   private @Nullable Messager messager;
@@ -46,13 +48,13 @@ public class RecordingProcessor implements Processor {
   private Set<String> supportedOptions = Set.of();
   private @Nullable SourceVersion supportedVersion;
 
-  public RecordingProcessor(Processor delegate, ProcessorId id, Recorder recorder) {
+  public RecordingProcessor(Processor delegate, ProcessorName id, Recorder recorder) {
     this.delegate = delegate;
     this.id = id;
     this.recorder = recorder;
   }
 
-  static RecordingProcessor of(Processor real, ProcessorId id, Recorder recorder) {
+  static RecordingProcessor of(Processor real, ProcessorName id, Recorder recorder) {
     return NAMED_LIKE.get(real.getClass()).newInstance(real, id, recorder);
   }
 
@@ -106,14 +108,17 @@ public class RecordingProcessor implements Processor {
     return delegate.getCompletions(element, annotation, member, userText);
   }
 
-  ProcessorInfo info() {
-    return new ProcessorInfo(
+  RecordedProcessor describe() {
+    CodeSource code = delegate.getClass().getProtectionDomain().getCodeSource();
+    return new RecordedProcessor(
         id,
         role(),
+        code == null ? "" : Objects.toString(code.getLocation(), ""),
+        recorder.wasDiscovered(delegate),
         messager != null,
-        Optional.ofNullable(supportedTypes).or(this::declaredTypes),
+        supportedTypes != null ? supportedTypes : declaredTypes().orElse(null),
         supportedOptions,
-        Optional.ofNullable(supportedVersion),
+        supportedVersion == null ? null : supportedVersion.name(),
         recorder.wrapsEnvironment ? optionsRead : null);
   }
 
@@ -122,15 +127,17 @@ public class RecordingProcessor implements Processor {
     return delegate instanceof Stubbed stub ? stub.dutyLeftUndone() : Optional.empty();
   }
 
-  private ProcessorInfo.Role role() {
+  private RecordedProcessor.Role role() {
     if (delegate instanceof Stubbed) {
-      return ProcessorInfo.Role.STUB;
+      return RecordedProcessor.Role.STUB;
     }
-    return delegate instanceof Onlooker ? ProcessorInfo.Role.ONLOOKER : ProcessorInfo.Role.REAL;
+    return delegate instanceof Onlooker
+        ? RecordedProcessor.Role.ONLOOKER
+        : RecordedProcessor.Role.REAL;
   }
 
   private boolean recordCall(@Nullable Set<String> offered, BooleanSupplier body) {
-    Timeline.OpenCall call = recorder.timeline.add(id, offered);
+    Timeline.OpenCall call = recorder.timeline.add(id, delegate instanceof Stubbed, offered);
     initialization = offered == null ? call : initialization;
     call.threw = true;
     call.returned = during(call, offered == null ? "init" : "process", () -> watched(body));

@@ -1,6 +1,10 @@
 package dev.ringside.internal.watching;
 
+import dev.ringside.internal.recording.RecordedRound;
 import dev.ringside.internal.text.Phrases;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import javax.annotation.processing.RoundEnvironment;
@@ -25,7 +29,7 @@ final class RoundWatcher extends Onlooker {
       throw timeline.exceed(describeEndlessRounds(timeline.round()));
     }
     timeline.rounds.add(
-        new Timeline.RoundStart(
+        new RecordedRound(
             timeline.round() + 1,
             round.processingOver(),
             round.errorRaised(),
@@ -33,8 +37,20 @@ final class RoundWatcher extends Onlooker {
                 .map(ElementNames::of)
                 .filter(root -> !root.startsWith(Stubbed.FILLER_PACKAGE + "."))
                 .toList(),
-            ElementNames.ofAll(annotations)));
+            ElementNames.ofAll(annotations),
+            recorder.wrapsEnvironment ? sourceOnly(annotations) : Set.of()));
     recorder.messages.mark(processingEnv.getMessager());
+  }
+
+  private static Set<String> sourceOnly(Set<? extends TypeElement> annotations) {
+    Set<String> names = new HashSet<>();
+    for (TypeElement annotation : annotations) {
+      Retention retention = annotation.getAnnotation(Retention.class);
+      if (retention != null && retention.value() == RetentionPolicy.SOURCE) {
+        names.add(ElementNames.of(annotation));
+      }
+    }
+    return names;
   }
 
   private String describeEndlessRounds(int round) {

@@ -1,7 +1,11 @@
 package dev.ringside.internal.watching;
 
 import com.google.common.collect.Lists;
-import dev.ringside.result.ProcessorId;
+import dev.ringside.internal.recording.Caller;
+import dev.ringside.internal.recording.Halt;
+import dev.ringside.internal.recording.ProcessorName;
+import dev.ringside.internal.recording.RecordedCall;
+import dev.ringside.internal.recording.RecordedRound;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -9,18 +13,11 @@ import org.jspecify.annotations.Nullable;
 
 /** The rounds and calls so far, and who is running now. */
 final class Timeline {
-  /** How a round began. */
-  record RoundStart(
-      int number,
-      boolean isLast,
-      boolean errorRaised,
-      List<String> roots,
-      Set<String> annotations) {}
-
   /** A call to {@code init} or {@code process}, filled in as it runs. */
   static final class OpenCall {
-    final int index;
-    final ProcessorId processor;
+    final Caller caller;
+    final boolean isStub;
+    final ProcessorName processor;
     final int round;
 
     /** Null for {@code init}. */
@@ -30,15 +27,20 @@ final class Timeline {
     boolean threw;
     long nanos;
 
-    private OpenCall(int index, ProcessorId processor, int round, @Nullable Set<String> offered) {
-      this.index = index;
-      this.processor = processor;
-      this.round = round;
+    private OpenCall(Caller caller, boolean isStub, @Nullable Set<String> offered) {
+      this.caller = caller;
+      this.isStub = isStub;
+      this.processor = caller.processor();
+      this.round = caller.round();
       this.offered = offered;
+    }
+
+    RecordedCall recorded() {
+      return new RecordedCall(caller, offered, returned, threw, nanos);
     }
   }
 
-  final List<RoundStart> rounds = new ArrayList<>();
+  final List<RecordedRound> rounds = new ArrayList<>();
   final List<OpenCall> calls = new ArrayList<>();
 
   // Volatile, since a processor may write its files from other threads.
@@ -69,8 +71,8 @@ final class Timeline {
         : null;
   }
 
-  OpenCall add(ProcessorId processor, @Nullable Set<String> offered) {
-    OpenCall call = new OpenCall(calls.size(), processor, round(), offered);
+  OpenCall add(ProcessorName processor, boolean isStub, @Nullable Set<String> offered) {
+    OpenCall call = new OpenCall(new Caller(processor, round(), calls.size()), isStub, offered);
     calls.add(call);
     return call;
   }

@@ -14,9 +14,9 @@ import javax.tools.JavaFileObject;
 final class WatchedFile extends NamedFile {
 
   private final OutputLog log;
-  private final OutputLog.Request request;
+  private final OutputLog.OutputRequest request;
 
-  WatchedFile(JavaFileObject file, OutputLog log, OutputLog.Request request) {
+  WatchedFile(JavaFileObject file, OutputLog log, OutputLog.OutputRequest request) {
     super(file);
     this.log = log;
     this.request = request;

@@ -37,6 +37,7 @@ public final class MovableFolder implements Closeable {
   private static final Map<String, MovableFolder> OPEN = new ConcurrentHashMap<>();
 
   final Path root;
+  private final Path scratchFolder;
 
   private final Set<Output> outputs = new HashSet<>();
   private volatile @Nullable TempFolder disk;
@@ -53,12 +54,14 @@ public final class MovableFolder implements Closeable {
     }
   }
 
-  private MovableFolder(Path root) {
+  private MovableFolder(Path root, Path scratchFolder) {
+    this.scratchFolder = scratchFolder;
     this.root = root;
   }
 
-  static MovableFolder create() {
-    MovableFolder folder = new MovableFolder(Memory.newRoot(PREFIX + NAMES.incrementAndGet()));
+  static MovableFolder create(Path scratchFolder) {
+    MovableFolder folder =
+        new MovableFolder(Memory.newRoot(PREFIX + NAMES.incrementAndGet()), scratchFolder);
     OPEN.put(folder.root.toString(), folder);
     return folder;
   }
@@ -135,7 +138,7 @@ public final class MovableFolder implements Closeable {
   }
 
   private void move() throws IOException {
-    TempFolder target = TempFolder.create();
+    TempFolder target = TempFolder.createIn(scratchFolder);
     try (Stream<Path> all = Files.walk(root)) {
       for (Path path : all.skip(1).toList()) {
         Files.copy(path, below(target, path), COPY_ATTRIBUTES);

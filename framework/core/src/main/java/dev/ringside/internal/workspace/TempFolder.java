@@ -9,8 +9,8 @@ import java.util.stream.Stream;
 
 /** A new folder on disk. Closing it removes it. */
 record TempFolder(Path root) implements Closeable {
-  static TempFolder create() throws IOException {
-    return new TempFolder(Files.createTempDirectory("ringside-").toRealPath());
+  static TempFolder createIn(Path parent) throws IOException {
+    return new TempFolder(Files.createTempDirectory(parent, "ringside-").toRealPath());
   }
 
   @Override

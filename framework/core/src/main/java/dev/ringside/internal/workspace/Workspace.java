@@ -29,13 +29,13 @@ public final class Workspace implements Closeable {
   }
 
   /** Folders that stay in memory unless a processor asks where a file is. */
-  public static Workspace inMemory() {
-    MovableFolder folder = MovableFolder.create();
+  public static Workspace inMemory(Path scratchFolder) {
+    MovableFolder folder = MovableFolder.create(scratchFolder);
     return new Workspace(folder.root, folder);
   }
 
-  public static Workspace onDisk() throws IOException {
-    TempFolder folder = TempFolder.create();
+  public static Workspace onDisk(Path scratchFolder) throws IOException {
+    TempFolder folder = TempFolder.createIn(scratchFolder);
     return new Workspace(folder.root(), folder);
   }
 

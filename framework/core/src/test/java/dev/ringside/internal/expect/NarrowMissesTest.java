@@ -9,6 +9,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.ringside.TestCompiler;
 import dev.ringside.assertj.GeneratedFileAssert;
+import dev.ringside.audit.Audit;
 import dev.ringside.audit.AuditReport;
 import dev.ringside.internal.sourcetree.SourceTree;
 import dev.ringside.internal.syntax.Layout;
@@ -17,8 +18,6 @@ import dev.ringside.source.Source;
 import dev.ringside.source.SourceComparison;
 import dev.ringside.stub.Stub;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -84,7 +83,7 @@ final class NarrowMissesTest {
 
   @Test
   void anAuditAssertionMustNameACheck() {
-    AuditReport empty = new AuditReport(generating(), List.of(), Set.of(), Map.of(), 1);
+    AuditReport empty = Audit.of(TestCompiler.javac(), Source.of("class X {}")).run();
     assertThatIllegalArgumentException().isThrownBy(() -> assertThat(empty).passed());
     assertThatIllegalArgumentException().isThrownBy(() -> assertThat(empty).hasFindingsFrom());
   }

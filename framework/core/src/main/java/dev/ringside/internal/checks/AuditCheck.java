@@ -1,0 +1,14 @@
+package dev.ringside.internal.checks;
+
+/** One check: it turns the plain request into others, and judges what comes of them. */
+public interface AuditCheck {
+  Verdict run(Trials trials);
+
+  /**
+   * Whether a change that this check found is also the cause of a later check's change to the same
+   * subject, so that the later one is no finding of its own.
+   */
+  default boolean explains(Change own, Change later, AuditCheck laterCheck) {
+    return own.after().equals(later.after());
+  }
+}

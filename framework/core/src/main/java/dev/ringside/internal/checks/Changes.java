@@ -1,0 +1,178 @@
+package dev.ringside.internal.checks;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.function.Predicate.not;
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toMap;
+import static javax.tools.StandardLocation.SOURCE_OUTPUT;
+
+import com.google.common.collect.Sets;
+import dev.ringside.internal.text.ByteOrderMark;
+import dev.ringside.result.Compilation;
+import dev.ringside.result.GeneratedFile;
+import dev.ringside.result.Message;
+import dev.ringside.result.ProcessorId;
+import dev.ringside.source.Source;
+import dev.ringside.source.SourceComparison;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Compares two compilations as text, since any change of a generated file defeats build caches. */
+record Changes(SourceComparison masks) {
+  /** They hold dates and the names of tools by design, even where they stand in a comment. */
+  private static final Pattern GENERATED_ARGUMENTS =
+      Pattern.compile(
+          "(@(?:[\\w.]+\\.)?Generated\\s*\\()((?:\"(?:\\\\.|[^\"\\\\])*+\"|[^()\"])*+)\\)");
+
+  /**
+   * What to compare.
+   *
+   * @param wording the text of a message to compare, or nothing to leave it out
+   */
+  record Focus(Function<Message, Optional<String>> wording, Predicate<GeneratedFile> files) {
+    static final Focus EVERYTHING = new Focus(Changes::wordingOf, file -> true);
+  }
+
+  /** Notes tell of progress, which variations rightly change. */
+  static Optional<String> wordingOf(Message message) {
+    return message.isError() || (message.isWarning() && message.processorId().isPresent())
+        ? Optional.of((message.isError() ? "error: " : "warning: ") + message.text())
+        : Optional.empty();
+  }
+
+  static String reporterOf(Message message) {
+    return message.processorId().map(ProcessorId::name).orElse("");
+  }
+
+  /** A file's content without what may vary. It keeps its line ends, and so its line numbers. */
+  static byte[] comparable(GeneratedFile file) {
+    if (!file.content().isJava()) {
+      return file.bytes();
+    }
+    return GENERATED_ARGUMENTS
+        .matcher(new String(file.bytes(), UTF_8))
+        .replaceAll(found -> "$1" + found.group(2).replaceAll("[^\\n]", "") + ")")
+        .getBytes(UTF_8);
+  }
+
+  static Change ofEnding(Ending before, Ending after) {
+    Ending worse = after.detail().isEmpty() ? before : after;
+    return new Change(
+        Change.OUTCOME,
+        worse.culprit(),
+        before.kind().toString(),
+        after.kind() + after.detail(),
+        "The plain compilation "
+            + before.kind()
+            + ", but this one "
+            + after.kind()
+            + ":\n"
+            + worse.detail().indent(2).stripTrailing());
+  }
+
+  List<Change> between(Compilation before, Compilation after, Focus focus) {
+    List<Change> changes = new ArrayList<>();
+    Ending first = Ending.of(before);
+    Ending second = Ending.of(after);
+    if (first.kind() == second.kind()) {
+      ofMessages(before.messages(), after.messages(), focus).ifPresent(changes::add);
+    } else {
+      changes.add(ofEnding(first, second));
+    }
+    if (second.kind() == Ending.Kind.CRASHED) {
+      return changes;
+    }
+    Map<String, GeneratedFile> left = filesOf(before, focus);
+    Map<String, GeneratedFile> right = filesOf(after, focus);
+    for (String subject : new TreeSet<>(Sets.union(left.keySet(), right.keySet()))) {
+      GeneratedFile old = left.get(subject);
+      GeneratedFile now = right.get(subject);
+      if (old != null && now != null) {
+        ofContent(old, comparable(now)).ifPresent(changes::add);
+      } else {
+        changes.add(ofPresence(Objects.requireNonNull(old == null ? now : old), old == null));
+      }
+    }
+    return changes;
+  }
+
+  Optional<Change> ofContent(GeneratedFile file, byte[] after) {
+    byte[] before = comparable(file);
+    return diff(before, after)
+        .map(
+            diff ->
+                new Change(
+                    subjectOf(file),
+                    file.processorId().name(),
+                    new String(before, UTF_8),
+                    new String(after, UTF_8),
+                    subjectOf(file) + " differs:\n" + diff));
+  }
+
+  private static Change ofPresence(GeneratedFile file, boolean isNew) {
+    String text = new String(comparable(file), UTF_8);
+    return new Change(
+        subjectOf(file),
+        file.processorId().name(),
+        isNew ? "" : text,
+        isNew ? text : "",
+        subjectOf(file) + (isNew ? " is generated only here." : " is not generated here."));
+  }
+
+  private Optional<Change> ofMessages(List<Message> before, List<Message> after, Focus focus) {
+    Set<String> inBoth =
+        Sets.intersection(Set.copyOf(texts(before, focus)), Set.copyOf(texts(after, focus)));
+    String processor =
+        Stream.concat(after.stream(), before.stream())
+            .filter(
+                message -> focus.wording().apply(message).filter(not(inBoth::contains)).isPresent())
+            .map(Changes::reporterOf)
+            .findFirst()
+            .orElse("");
+    String left = String.join("", texts(before, focus).stream().map(text -> text + "\n").toList());
+    String right = String.join("", texts(after, focus).stream().map(text -> text + "\n").toList());
+    return diff(left.getBytes(UTF_8), right.getBytes(UTF_8))
+        .map(
+            diff ->
+                new Change(
+                    Change.MESSAGES, processor, left, right, "The messages differ:\n" + diff));
+  }
+
+  private Optional<String> diff(byte[] before, byte[] after) {
+    // A comparison forgives a mark on the expected side, but here both sides are output.
+    if (ByteOrderMark.starts(before) && !ByteOrderMark.starts(after)) {
+      return Optional.of(
+          "  line 1: only the plain compilation's file starts with a byte-order mark");
+    }
+    return masks
+        .compare(Source.at("text", before), Source.at("text", after))
+        .map(difference -> difference.description().lines().limit(16).collect(joining("\n")))
+        .map(text -> text.indent(2).stripTrailing());
+  }
+
+  private static List<String> texts(List<Message> messages, Focus focus) {
+    return messages.stream().flatMap(one -> focus.wording().apply(one).stream()).sorted().toList();
+  }
+
+  private static Map<String, GeneratedFile> filesOf(Compilation compilation, Focus focus) {
+    return compilation.generatedFiles().stream()
+        .filter(file -> !file.processorId().name().equals(Trials.OWN_STUB))
+        .filter(focus.files())
+        .collect(toMap(Changes::subjectOf, file -> file));
+  }
+
+  /** One path can be in both outputs. */
+  private static String subjectOf(GeneratedFile file) {
+    boolean isUsual = file.content().isJava() == (file.location() == SOURCE_OUTPUT);
+    return file.path() + (isUsual ? "" : " in " + file.location());
+  }
+}

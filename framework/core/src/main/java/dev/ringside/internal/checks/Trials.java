@@ -1,0 +1,97 @@
+package dev.ringside.internal.checks;
+
+import dev.ringside.ProcessorArrangement;
+import dev.ringside.internal.pipeline.Pipeline;
+import dev.ringside.internal.request.Request;
+import dev.ringside.result.Compilation;
+import dev.ringside.source.Source;
+import dev.ringside.source.SourceComparison;
+import dev.ringside.stub.Stub;
+import java.util.ArrayList;
+import java.util.List;
+import javax.annotation.processing.Processor;
+import org.jspecify.annotations.Nullable;
+
+/** The plain compilation of an audit, and the means to run variations of it. */
+public final class Trials {
+  /** The name of the audit's own stubs, whose output is not compared. */
+  static final String OWN_STUB = "AuditStub";
+
+  final Request request;
+  final List<Source> sources;
+  final Compilation baseline;
+  final Changes changes;
+  final long startMillis = System.currentTimeMillis();
+
+  private final Pipeline pipeline;
+  private final List<AuditCheck> chosen;
+  private int compilations = 1;
+  private boolean sawADifference;
+  private @Nullable Compilation wrapped;
+
+  /** The pipeline's request is the one that gave the baseline. */
+  public Trials(
+      Pipeline pipeline, Compilation baseline, List<AuditCheck> chosen, SourceComparison masks) {
+    this.pipeline = pipeline;
+    this.request = pipeline.request();
+    this.sources = baseline.sources();
+    this.baseline = baseline;
+    this.chosen = chosen;
+    this.changes = new Changes(masks);
+  }
+
+  public Verdict run(AuditCheck check) {
+    Verdict verdict = check.run(this);
+    sawADifference |=
+        verdict instanceof Verdict.Differs
+            || (verdict instanceof Verdict.Blocked blocked && !blocked.changes().isEmpty());
+    return verdict;
+  }
+
+  /** How many there have been, the plain one included. */
+  public int compilations() {
+    return compilations;
+  }
+
+  /** Whether the result of any check so far has differed from the plain compilation's. */
+  public boolean sawADifference() {
+    return sawADifference;
+  }
+
+  /** A crash is one more outcome here, and gives a partial result. */
+  Compilation compile(Request varied) {
+    compilations++;
+    return pipeline.with(varied).run();
+  }
+
+  /** The compilation in a wrapped environment, which several checks share. */
+  Compilation wrapped() {
+    if (wrapped == null) {
+      wrapped = compile(request.with(Request.WRAPS_ENVIRONMENT, true));
+    }
+    return wrapped;
+  }
+
+  List<Change> changesIn(Compilation varied) {
+    return changes.between(baseline, varied, Changes.Focus.EVERYTHING);
+  }
+
+  boolean includes(Class<? extends AuditCheck> check) {
+    return chosen.stream().anyMatch(check::isInstance);
+  }
+
+  static Request arranged(Request request, ProcessorArrangement arrangement) {
+    return request.plus(Request.ARRANGEMENTS, List.of(arrangement));
+  }
+
+  static Request withStub(Request request, Stub stub, boolean first) {
+    Stub own = stub.named(OWN_STUB);
+    return arranged(
+        request,
+        processors -> {
+          List<Processor> all = new ArrayList<>(processors);
+          all.add(first ? 0 : all.size(), own.get());
+          return all;
+        });
+  }
+}

@@ -1,0 +1,32 @@
+package dev.ringside.internal.engine;
+
+import dev.ringside.internal.recording.Recording;
+import dev.ringside.internal.request.Request;
+import java.io.Serializable;
+import java.util.List;
+
+/**
+ * Turns a request into a recording. An engine owns its name, its abilities, its options and its
+ * quirks, and has no state, so that it can be sent to a worker.
+ */
+public interface Engine extends Serializable {
+  /** The name that results, markers and golden overrides use. */
+  String name();
+
+  /**
+   * Refuses options early, before they become part of a request.
+   *
+   * @throws IllegalArgumentException with what to use instead
+   */
+  void checkOptions(List<String> options);
+
+  boolean supportsRelease(int release);
+
+  /**
+   * Compiles. A crash or a passed limit is part of the recording.
+   *
+   * @throws IllegalArgumentException if the request cannot be used
+   * @throws java.util.concurrent.CancellationException if the thread is interrupted
+   */
+  Recording run(Request request);
+}

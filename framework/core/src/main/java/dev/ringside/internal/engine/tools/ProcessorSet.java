@@ -1,0 +1,80 @@
+package dev.ringside.internal.engine.tools;
+
+import dev.ringside.internal.classpath.JdkLoader;
+import dev.ringside.internal.classpath.PluginLoader;
+import dev.ringside.internal.classpath.ResultLoader;
+import dev.ringside.internal.request.ProcessorSpec;
+import dev.ringside.internal.request.Request;
+import dev.ringside.internal.request.UsedProcessors;
+import java.net.URLClassLoader;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.ServiceConfigurationError;
+import java.util.ServiceLoader;
+import java.util.function.UnaryOperator;
+import javax.annotation.processing.Processor;
+
+/**
+ * The processors of one compilation, and the loader in which javac looks for its plugins.
+ *
+ * @param discovered those that were found on the processor path
+ */
+record ProcessorSet(List<Processor> all, List<Processor> discovered, ClassLoader pluginLoader) {
+  static ProcessorSet create(Request request, ToolEngine.Resources resources) {
+    List<Processor> processors = new ArrayList<>();
+    for (ProcessorSpec spec : request.get(Request.PROCESSORS)) {
+      Processor processor = spec.create();
+      if (processor == null) {
+        throw new IllegalArgumentException(
+            "The supplier of processor " + (processors.size() + 1) + " returned null.");
+      }
+      processors.add(processor);
+    }
+    List<Processor> discovered = List.of();
+    ClassLoader pluginLoader = PluginLoader.OF_THE_JVM;
+    List<Path> path = request.get(Request.PROCESSOR_PATH);
+    if (!path.isEmpty()) {
+      URLClassLoader loader =
+          resources.register(new URLClassLoader(ResultLoader.urls(path), JdkLoader.INSTANCE));
+      discovered = discover(loader, request);
+      processors.addAll(discovered);
+      pluginLoader = new PluginLoader(loader);
+    }
+    for (UnaryOperator<List<Processor>> arrangement : request.get(Request.ARRANGEMENTS)) {
+      processors = new ArrayList<>(arrangement.apply(processors));
+    }
+    processors.forEach(UsedProcessors::requireFirstUse);
+    return new ProcessorSet(processors, discovered, pluginLoader);
+  }
+
+  private static List<Processor> discover(URLClassLoader loader, Request request) {
+    List<Processor> found = new ArrayList<>();
+    try {
+      ServiceLoader.load(Processor.class, loader).forEach(found::add);
+    } catch (ServiceConfigurationError | LinkageError e) {
+      throw new IllegalArgumentException(
+          "Cannot load a processor from the processor path "
+              + request.get(Request.PROCESSOR_PATH)
+              + ": "
+              + (e.getCause() == null ? e : e + ", caused by " + e.getCause())
+              + ". The path must hold the processors' dependencies too.",
+          e);
+    }
+    if (found.isEmpty() && !offersARequestedPlugin(loader, request.get(Request.OPTIONS))) {
+      throw new IllegalArgumentException(
+          "No processor was found on the processor path "
+              + request.get(Request.PROCESSOR_PATH)
+              + ". One of its entries must name a processor in"
+              + " META-INF/services/javax.annotation.processing.Processor, or hold a javac plugin"
+              + " that an -Xplugin: option asks for.");
+    }
+    return found;
+  }
+
+  /** If the plugin has another name than the one requested, javac says so. */
+  private static boolean offersARequestedPlugin(URLClassLoader loader, List<String> options) {
+    return options.stream().anyMatch(option -> option.startsWith("-Xplugin:"))
+        && loader.findResource(PluginLoader.PLUGINS) != null;
+  }
+}

@@ -1,0 +1,76 @@
+package dev.ringside.internal.engine.worker;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.ringside.internal.classpath.InheritedPaths;
+import dev.ringside.internal.request.Host;
+import dev.ringside.internal.resources.TestLoader;
+import java.io.File;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.TimeZone;
+
+/** How a worker's JVM is started. Workers that are started alike can stand in for each other. */
+record Launch(Path jdk, List<String> flags, List<Path> classPath, List<String> defaults) {
+  /** These are among this JVM's flags already, of which a worker gets only some. */
+  private static final List<String> FLAG_VARIABLES =
+      List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS");
+
+  static Launch on(Host host) {
+    Locale locale = Objects.requireNonNullElse(host.locale(), Locale.getDefault());
+    Locale formats =
+        Objects.requireNonNullElse(host.locale(), Locale.getDefault(Locale.Category.FORMAT));
+    List<String> flags = new ArrayList<>(InheritedFlags.OF_THIS_JVM);
+    flags.add("-Duser.language=" + locale.getLanguage());
+    flags.add("-Duser.country=" + locale.getCountry());
+    if (host.charset() != null) {
+      flags.add("-Dfile.encoding=" + host.charset());
+    }
+    if (host.lineSeparator() != null) {
+      flags.add("-Dline.separator=" + host.lineSeparator());
+    }
+    return new Launch(
+        Objects.requireNonNullElse(host.jdk(), Path.of(System.getProperty("java.home"))),
+        flags,
+        InheritedPaths.classPathOf(TestLoader.get()),
+        List.of(locale.toLanguageTag(), formats.toLanguageTag(), TimeZone.getDefault().getID()));
+  }
+
+  Process start(Path folder, Path socket) throws IOException {
+    List<String> arguments = new ArrayList<>(flags);
+    arguments.add("-cp");
+    arguments.add(classPath.stream().map(Path::toString).collect(joining(File.pathSeparator)));
+    arguments.add(WorkerMain.class.getName());
+    arguments.addAll(defaults);
+    arguments.addAll(List.of(folder.toString(), socket.toString()));
+    // A command line has too little room for a long class path.
+    Path file =
+        Files.write(
+            folder.resolve("arguments"),
+            arguments.stream()
+                .map(Launch::quoted)
+                .collect(joining("\n"))
+                .getBytes(Charset.forName(System.getProperty("native.encoding"))));
+    ProcessBuilder builder =
+        new ProcessBuilder(jdk.resolve("bin").resolve("java").toString(), "@" + file);
+    builder.environment().keySet().removeAll(FLAG_VARIABLES);
+    return builder.redirectErrorStream(true).start();
+  }
+
+  /** As the launcher reads an argument file. */
+  private static String quoted(String argument) {
+    return '"'
+        + argument
+            .replace("\\", "\\\\")
+            .replace("\"", "\\\"")
+            .replace("\n", "\\n")
+            .replace("\r", "\\r")
+        + '"';
+  }
+}

@@ -1,0 +1,109 @@
+package dev.ringside.internal.engine.worker;
+
+import dev.ringside.internal.bytecode.StaticReads;
+import dev.ringside.internal.request.ProcessorSpec;
+import dev.ringside.internal.request.UsedProcessors;
+import java.io.IOException;
+import java.io.NotSerializableException;
+import java.io.Serializable;
+import java.lang.invoke.MethodHandleInfo;
+import java.lang.invoke.SerializedLambda;
+import java.lang.reflect.Constructor;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import javax.annotation.processing.Processor;
+
+/** Finds the form in which a processor reaches another JVM as what it is. */
+final class PortableProcessors {
+  /** Becomes a new instance of a class when it is read. */
+  private record NewInstance(ProcessorSpec.Named spec) implements Serializable {
+    private Object readResolve() {
+      return spec.create();
+    }
+  }
+
+  private PortableProcessors() {}
+
+  static ProcessorSpec of(ProcessorSpec spec) throws IOException {
+    if (!(spec instanceof ProcessorSpec.Supplied supplied)) {
+      return spec;
+    }
+    List<Object> parts = new ArrayList<>();
+    try {
+      Wire.write(
+          supplied.supplier(),
+          part -> {
+            parts.add(part);
+            return part instanceof Processor ? part : Wire.portable(part);
+          });
+    } catch (NotSerializableException unsendable) {
+      Processor made = supplied.create();
+      if (!isLikeANewOne(made)) {
+        throw new NotSerializableException(
+            "the supplier of "
+                + made.getClass().getName()
+                + " cannot go there, since "
+                + describe(unsendable));
+      }
+      return new ProcessorSpec.Named(made.getClass().getName());
+    }
+    // Reading a lambda would run the static initialiser of the test that it is written in.
+    return parts.get(0) instanceof SerializedLambda lambda
+            && lambda.getImplMethodKind() == MethodHandleInfo.REF_newInvokeSpecial
+            && lambda.getImplMethodSignature().equals("()V")
+        ? new ProcessorSpec.Named(lambda.getImplClass().replace('/', '.'))
+        : spec;
+  }
+
+  static Object of(Processor instance) throws NotSerializableException {
+    UsedProcessors.requireFirstUse(instance);
+    if (instance instanceof Serializable) {
+      return instance;
+    }
+    if (!isLikeANewOne(instance)) {
+      throw new NotSerializableException(
+          "this instance of "
+              + instance.getClass().getName()
+              + " is neither serializable nor what a constructor without parameters makes");
+    }
+    return new NewInstance(new ProcessorSpec.Named(instance.getClass().getName()));
+  }
+
+  /** A constructor is left alone: a processor's static state is its own in each JVM. */
+  static void requireNoStaticRead(SerializedLambda lambda) throws NotSerializableException {
+    Optional<String> variable =
+        lambda.getImplMethodName().equals("<init>")
+            ? Optional.empty()
+            : StaticReads.firstIn(
+                lambda.getImplClass(), lambda.getImplMethodName(), lambda.getImplMethodSignature());
+    if (variable.isPresent()) {
+      throw new NotSerializableException(
+          "a lambda reads the static variable "
+              + variable.get()
+              + ", which that JVM does not share");
+    }
+  }
+
+  /** Java's own message is only a class's name, and Ringside's is a phrase. */
+  static String describe(NotSerializableException refusal) {
+    String message = String.valueOf(refusal.getMessage());
+    if (message.contains(" ")) {
+      return message;
+    }
+    return (message.contains("$$Lambda")
+            ? "a lambda in " + message.substring(0, message.indexOf("$$Lambda"))
+            : message)
+        + " is not serializable";
+  }
+
+  private static boolean isLikeANewOne(Processor processor) {
+    try {
+      Constructor<?> constructor = processor.getClass().getDeclaredConstructor();
+      return constructor.trySetAccessible()
+          && new SameState().holdsFor(processor, constructor.newInstance());
+    } catch (ReflectiveOperationException noSuchOne) {
+      return false;
+    }
+  }
+}

@@ -1,0 +1,40 @@
+package dev.ringside.internal.pipeline;
+
+import dev.ringside.internal.engine.Engine;
+import dev.ringside.internal.engine.worker.WorkerEngine;
+import dev.ringside.internal.request.Request;
+import dev.ringside.result.Compilation;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** An engine, the request that a test has put together so far, and who hears of the results. */
+public record Pipeline(
+    Engine engine, Request request, List<Consumer<? super Compilation>> listeners) {
+
+  public static Pipeline of(Engine engine) {
+    return new Pipeline(engine, Request.DEFAULT, List.of());
+  }
+
+  public Pipeline with(Request changed) {
+    return new Pipeline(engine, changed, listeners);
+  }
+
+  public Pipeline withListener(Consumer<? super Compilation> listener) {
+    List<Consumer<? super Compilation>> all = new ArrayList<>(listeners);
+    all.add(listener);
+    return new Pipeline(engine, request, List.copyOf(all));
+  }
+
+  /** The engine in the JVM that the request asks for. */
+  public Engine hostedEngine() {
+    return WorkerEngine.on(request.get(Request.HOST), engine);
+  }
+
+  /** After a crash or at a limit the result is partial, and its recording says why. */
+  public Compilation run() {
+    Compilation result = Compilation.of(request, hostedEngine().run(request));
+    listeners.forEach(listener -> listener.accept(result));
+    return result;
+  }
+}

@@ -1,0 +1,76 @@
+package dev.ringside.internal.request;
+
+import dev.ringside.internal.resources.ResourceFolder;
+import dev.ringside.source.Source;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** The input files of one compilation, checked. */
+public record Fixture(List<Source> files) {
+  private static final String IN_MODULE_FOLDER = "/module-info.java";
+
+  public static Fixture of(Iterable<Source> sources) {
+    List<Source> files = new ArrayList<>();
+    sources.forEach(files::add);
+    requireDistinct(files);
+    if (files.stream().noneMatch(Source::isJava)) {
+      throw new IllegalArgumentException(
+          "There are no Java sources to compile"
+              + (files.isEmpty() ? "" : ", only the resources " + files)
+              + ". Pass at least one whose path ends in .java, such as Source.of(\"class A {}\").");
+    }
+    files.stream()
+        .filter(file -> !file.isJava() && !ResourceFolder.holds(file.path()))
+        .forEach(ResourceCheck::requirePlainResource);
+    Fixture fixture = new Fixture(List.copyOf(files));
+    requireDistinct(fixture.resources());
+    return fixture;
+  }
+
+  public List<Source> javaSources() {
+    return files.stream().filter(Source::isJava).toList();
+  }
+
+  /** The resources, at the paths that they have in the class output. */
+  public List<Source> resources() {
+    return files.stream().filter(file -> !file.isJava()).map(Fixture::inClassOutput).toList();
+  }
+
+  /** The top folders that hold a module each; none if there is at most one module, at the root. */
+  public List<String> moduleFolders() {
+    return javaSources().stream()
+        .map(Source::path)
+        .filter(path -> path.endsWith(IN_MODULE_FOLDER))
+        .map(path -> path.substring(0, path.length() - IN_MODULE_FOLDER.length()))
+        .filter(folder -> !folder.contains("/"))
+        .toList();
+  }
+
+  private static Source inClassOutput(Source resource) {
+    return ResourceFolder.holds(resource.path())
+        ? Source.at(resource.path().substring(ResourceFolder.PREFIX.length()), resource.bytes())
+        : resource;
+  }
+
+  private static void requireDistinct(List<Source> files) {
+    Set<String> paths = new HashSet<>();
+    for (Source source : files) {
+      if (!paths.add(source.path())) {
+        throw new IllegalArgumentException(
+            "Two sources have the path "
+                + source.path()
+                + ". Leave one out, or give it another path with Source.at(path, text).");
+      }
+    }
+    for (String path : paths) {
+      for (int slash = path.indexOf('/'); slash >= 0; slash = path.indexOf('/', slash + 1)) {
+        if (paths.contains(path.substring(0, slash))) {
+          throw new IllegalArgumentException(
+              path.substring(0, slash) + " is both a file and the folder of " + path + ".");
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,35 @@
+package dev.ringside.internal.watching;
+
+import dev.ringside.internal.recording.ProcessorName;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import javax.annotation.processing.Processor;
+
+/** Gives each processor of a compilation a short name that no other has. */
+final class ProcessorNames {
+  private ProcessorNames() {}
+
+  static List<ProcessorName> of(List<Processor> processors) {
+    List<String> names = processors.stream().map(ProcessorNames::shortName).toList();
+    List<ProcessorName> ids = new ArrayList<>();
+    for (int i = 0; i < names.size(); i++) {
+      String name = names.get(i);
+      if (Collections.frequency(names, name) > 1) {
+        name += "#" + Collections.frequency(names.subList(0, i + 1), name);
+      }
+      ids.add(new ProcessorName(processors.get(i).getClass().getName(), i + 1, name));
+    }
+    return ids;
+  }
+
+  private static String shortName(Processor processor) {
+    if (processor instanceof Stubbed stub) {
+      return stub.name();
+    }
+    Class<?> type = processor.getClass();
+    return type.isAnonymousClass()
+        ? type.getName().substring(type.getName().lastIndexOf('.') + 1)
+        : type.getSimpleName();
+  }
+}

@@ -1,0 +1,95 @@
+package dev.ringside.junit;
+
+import dev.ringside.ProcessorArrangement;
+import dev.ringside.ProcessorSupplier;
+import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javax.annotation.processing.Processor;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.extension.ExtensionConfigurationException;
+import org.junit.platform.commons.support.ReflectionSupport;
+
+/**
+ * Puts a test's declared processors ahead of those that the test adds, in this JVM or in a worker.
+ *
+ * @param factory gives a processor, a supplier, or a list of these
+ */
+record DeclaredProcessors(
+    String testName, List<Class<? extends Processor>> classes, Factory factory)
+    implements ProcessorArrangement {
+
+  /** A test's factory method. */
+  interface Factory extends Serializable {
+    String name();
+
+    @Nullable Object call();
+  }
+
+  /** What a factory has returned. Its processors cross to a worker one by one. */
+  record Made(String name, List<Object> items) implements Factory {
+    @Override
+    public Object call() {
+      return items;
+    }
+  }
+
+  /** A static method, which a worker calls for itself. */
+  record StaticFactory(Class<?> type, String name) implements Factory {
+    @Override
+    public @Nullable Object call() {
+      return ReflectionSupport.invokeMethod(
+          ReflectionSupport.findMethod(type, name).orElseThrow(), null);
+    }
+  }
+
+  /** A method that needs this JVM, for the test's instance or for a static variable. */
+  @SuppressWarnings("serial") // Its result is written in its place.
+  record LocalFactory(String testName, String name, Supplier<@Nullable Object> method)
+      implements Factory {
+    @Override
+    public @Nullable Object call() {
+      return method.get();
+    }
+
+    private Object writeReplace() {
+      List<Object> items = new ArrayList<>();
+      flatten(call(), testName, name, true, items);
+      return new Made(name, items);
+    }
+  }
+
+  @Override
+  public List<Processor> apply(List<Processor> addedByTheTest) {
+    List<Object> made = new ArrayList<>();
+    classes.forEach(type -> made.add(ReflectionSupport.newInstance(type)));
+    flatten(factory.call(), testName, factory.name(), false, made);
+    return Stream.concat(made.stream().map(Processor.class::cast), addedByTheTest.stream())
+        .toList();
+  }
+
+  private static void flatten(
+      @Nullable Object made,
+      String testName,
+      String factory,
+      boolean keepsSuppliers,
+      List<Object> items) {
+    if (made instanceof Processor || (keepsSuppliers && made instanceof ProcessorSupplier)) {
+      items.add(made);
+    } else if (made instanceof Supplier<?> supplier) {
+      flatten(supplier.get(), testName, factory, keepsSuppliers, items);
+    } else if (made instanceof Iterable<?> several) {
+      several.forEach(one -> flatten(one, testName, factory, keepsSuppliers, items));
+    } else {
+      throw new ExtensionConfigurationException(
+          testName
+              + " got "
+              + (made == null ? "null" : "a " + made.getClass().getName())
+              + " from "
+              + factory
+              + "(). Return a processor, a stub or other supplier, or a list of these.");
+    }
+  }
+}
