@@ -75,11 +75,8 @@ final class GoldenWriter {
         lines.add("added " + path);
       }
       if (!Files.exists(root) || isEmpty(root)) {
-        put(
-            KEEP,
-            new byte
-                [0]); // Git does not store an empty folder, and a missing golden folder fails its
-                      // test.
+        // Git does not store an empty folder, and a missing golden folder fails its test.
+        put(KEEP, new byte[0]);
         lines.add("added " + KEEP);
       }
       System.out.println("Ringside updated " + root + "\n  " + String.join("\n  ", lines) + saved);
