@@ -23,8 +23,6 @@ import java.util.Set;
 
 /** Runs the checks, and gives each difference one finding, under its true cause. */
 final class AuditRun {
-  private static final int MOST_CHANGES_SHOWN = 3;
-
   private record Cause(Check check, Change change) {}
 
   private final Compilation baseline;
@@ -78,10 +76,7 @@ final class AuditRun {
             .add(new Cause(check, change));
       }
       if (!own.isEmpty() && chosen.contains(check)) {
-        String evidence =
-            Phrases.lines(own.stream().map(Change::description).toList(), MOST_CHANGES_SHOWN);
-        findings.add(
-            new Finding(check, culprit(own), differs.variation(), evidence, differs.advice()));
+        findings.add(new Finding(check, culprit(own), differs.variation(), own, differs.advice()));
       }
     } else if (verdict instanceof Verdict.Blocked stopped) {
       if (stopped.changes().isEmpty() || !unexplained(check, stopped.changes()).isEmpty()) {

@@ -4,11 +4,13 @@ import dev.ringside.audit.AuditReport;
 import dev.ringside.audit.Finding;
 import dev.ringside.internal.text.Phrases;
 import dev.ringside.source.Difference;
+import java.util.List;
 import java.util.Set;
 
 /** What a test found out about the compilation: a failure, a difference or an audit's result. */
 record FindingsSection(Html html) {
   private static final int MOST_LINES = 300;
+  private static final int MOST_OBSERVATIONS = 10;
 
   void failure(String message) {
     html.markup("<section><h2>Failure</h2>");
@@ -30,7 +32,7 @@ record FindingsSection(Html html) {
     for (Finding finding : audit.findings()) {
       html.element(
           "h3", "bad", finding.check() + ": " + finding.processor() + ", " + finding.variation());
-      text(finding.evidence());
+      evidence(finding);
       html.element("p", "", finding.advice());
     }
     html.markup("<ul>");
@@ -39,6 +41,22 @@ record FindingsSection(Html html) {
         .notRun()
         .forEach((check, reason) -> html.element("li", "quiet", check + " was not run: " + reason));
     html.markup("</ul></section>");
+  }
+
+  private void evidence(Finding finding) {
+    List<String> observations = finding.observations();
+    for (String observation : observations.stream().limit(MOST_OBSERVATIONS).toList()) {
+      Difference difference = finding.differences().get(observation);
+      if (difference == null) {
+        text(observation);
+      } else {
+        html.element("p", "", observation);
+        places(difference);
+      }
+    }
+    if (observations.size() > MOST_OBSERVATIONS) {
+      html.element("p", "quiet", "And " + (observations.size() - MOST_OBSERVATIONS) + " more.");
+    }
   }
 
   private void places(Difference difference) {

@@ -109,6 +109,22 @@ final class HtmlReportTest {
   }
 
   @Test
+  void aFindingsDiffIsDrawnFromItsPlacesToo() {
+    AtomicInteger runs = new AtomicInteger();
+    TestCompiler counting =
+        TestCompiler.javac()
+            .withProcessors(
+                () -> p().first(t -> t.resource("n.txt", "run " + runs.incrementAndGet())));
+    AuditReport audit = Audit.of(counting, Source.of("class X {}")).only(Check.RERUN).run();
+    assertThat(audit.findings().get(0).differences()).containsOnlyKeys("n.txt differs:");
+    assertThat(HtmlReport.of(audit.baseline()).withAudit(audit).html())
+        .containsSubsequence(
+            "<p>n.txt differs:</p>",
+            "<del>expected<i>1</i>run <b>1</b></del>",
+            "<ins>actual  <i>1</i>run <b>");
+  }
+
+  @Test
   void aMessageThatLooksLikeADiffIsNotDrawnAsOne() {
     assertThat(HtmlReport.of(plain()).withFailure("expected 1 | my own words").html())
         .contains("expected 1 | my own words")

@@ -1,10 +1,14 @@
 package dev.ringside.internal.checks;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.ringside.internal.syntax.JavaTokens;
+import dev.ringside.source.Difference;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * One thing that a variation changed.
@@ -13,11 +17,24 @@ import java.util.List;
  * @param processor whose it is; empty if that is unknown
  * @param before the subject's text in the plain compilation
  * @param after its text under the variation
+ * @param observation what changed, in words
+ * @param difference how the two texts differ, if they were compared
  */
 public record Change(
-    String subject, String processor, String before, String after, String description) {
+    String subject,
+    String processor,
+    String before,
+    String after,
+    String observation,
+    Optional<Difference> difference) {
   static final String OUTCOME = "/outcome";
   static final String MESSAGES = "/messages";
+  private static final int MOST_LINES_OF_A_DIFFERENCE = 16;
+
+  /** The observation, followed by the start of the difference. */
+  public String description() {
+    return observation + difference.map(Change::startOf).orElse("");
+  }
 
   boolean onlyReorders() {
     return sortedWords(before).equals(sortedWords(after));
@@ -25,6 +42,16 @@ public record Change(
 
   boolean onlyLosesText() {
     return new HashSet<>(sortedWords(before)).containsAll(sortedWords(after));
+  }
+
+  private static String startOf(Difference difference) {
+    return difference
+        .description()
+        .lines()
+        .limit(MOST_LINES_OF_A_DIFFERENCE)
+        .map(line -> "\n  " + line)
+        .collect(joining())
+        .stripTrailing();
   }
 
   private static List<String> sortedWords(String text) {

@@ -2,7 +2,6 @@ package dev.ringside.internal.checks;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.function.Predicate.not;
-import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toMap;
 import static javax.tools.StandardLocation.SOURCE_OUTPUT;
 
@@ -12,6 +11,7 @@ import dev.ringside.result.Compilation;
 import dev.ringside.result.GeneratedFile;
 import dev.ringside.result.Message;
 import dev.ringside.result.ProcessorId;
+import dev.ringside.source.Difference;
 import dev.ringside.source.Source;
 import dev.ringside.source.SourceComparison;
 import java.util.ArrayList;
@@ -76,7 +76,8 @@ record Changes(SourceComparison masks) {
             + ", but this one "
             + after.kind()
             + ":\n"
-            + worse.detail().indent(2).stripTrailing());
+            + worse.detail().indent(2).stripTrailing(),
+        Optional.empty());
   }
 
   List<Change> between(Compilation before, Compilation after, Focus focus) {
@@ -107,15 +108,24 @@ record Changes(SourceComparison masks) {
 
   Optional<Change> ofContent(GeneratedFile file, byte[] after) {
     byte[] before = comparable(file);
-    return diff(before, after)
-        .map(
-            diff ->
-                new Change(
-                    subjectOf(file),
-                    file.processorId().name(),
-                    new String(before, UTF_8),
-                    new String(after, UTF_8),
-                    subjectOf(file) + " differs:\n" + diff));
+    // A comparison forgives a mark on the expected side, but here both sides are output.
+    boolean losesItsMark = ByteOrderMark.starts(before) && !ByteOrderMark.starts(after);
+    Optional<Difference> difference = losesItsMark ? Optional.empty() : compare(before, after);
+    if (!losesItsMark && difference.isEmpty()) {
+      return Optional.empty();
+    }
+    String aboutTheMark =
+        losesItsMark
+            ? "\n  line 1: only the plain compilation's file starts with a byte-order mark"
+            : "";
+    return Optional.of(
+        new Change(
+            subjectOf(file),
+            file.processorId().name(),
+            new String(before, UTF_8),
+            new String(after, UTF_8),
+            subjectOf(file) + " differs:" + aboutTheMark,
+            difference));
   }
 
   private static Change ofPresence(GeneratedFile file, boolean isNew) {
@@ -125,7 +135,8 @@ record Changes(SourceComparison masks) {
         file.processorId().name(),
         isNew ? "" : text,
         isNew ? text : "",
-        subjectOf(file) + (isNew ? " is generated only here." : " is not generated here."));
+        subjectOf(file) + (isNew ? " is generated only here." : " is not generated here."),
+        Optional.empty());
   }
 
   private Optional<Change> ofMessages(List<Message> before, List<Message> after, Focus focus) {
@@ -140,23 +151,20 @@ record Changes(SourceComparison masks) {
             .orElse("");
     String left = String.join("", texts(before, focus).stream().map(text -> text + "\n").toList());
     String right = String.join("", texts(after, focus).stream().map(text -> text + "\n").toList());
-    return diff(left.getBytes(UTF_8), right.getBytes(UTF_8))
+    return compare(left.getBytes(UTF_8), right.getBytes(UTF_8))
         .map(
-            diff ->
+            difference ->
                 new Change(
-                    Change.MESSAGES, processor, left, right, "The messages differ:\n" + diff));
+                    Change.MESSAGES,
+                    processor,
+                    left,
+                    right,
+                    "The messages differ:",
+                    Optional.of(difference)));
   }
 
-  private Optional<String> diff(byte[] before, byte[] after) {
-    // A comparison forgives a mark on the expected side, but here both sides are output.
-    if (ByteOrderMark.starts(before) && !ByteOrderMark.starts(after)) {
-      return Optional.of(
-          "  line 1: only the plain compilation's file starts with a byte-order mark");
-    }
-    return masks
-        .compare(Source.at("text", before), Source.at("text", after))
-        .map(difference -> difference.description().lines().limit(16).collect(joining("\n")))
-        .map(text -> text.indent(2).stripTrailing());
+  private Optional<Difference> compare(byte[] before, byte[] after) {
+    return masks.compare(Source.at("text", before), Source.at("text", after));
   }
 
   private static List<String> texts(List<Message> messages, Focus focus) {
