@@ -3,6 +3,7 @@ package dev.ringside.internal.engine.worker;
 import dev.ringside.internal.bytecode.StaticReads;
 import dev.ringside.internal.request.ProcessorSpec;
 import dev.ringside.internal.request.UsedProcessors;
+import dev.ringside.internal.resources.TestLoader;
 import java.io.IOException;
 import java.io.NotSerializableException;
 import java.io.Serializable;
@@ -49,11 +50,22 @@ final class PortableProcessors {
       return new ProcessorSpec.Named(made.getClass().getName());
     }
     // Reading a lambda would run the static initialiser of the test that it is written in.
-    return parts.get(0) instanceof SerializedLambda lambda
-            && lambda.getImplMethodKind() == MethodHandleInfo.REF_newInvokeSpecial
-            && lambda.getImplMethodSignature().equals("()V")
+    return parts.get(0) instanceof SerializedLambda lambda && isAPlainConstructor(lambda)
         ? new ProcessorSpec.Named(lambda.getImplClass().replace('/', '.'))
         : spec;
+  }
+
+  /** Ringside cannot call a constructor in a package that its module keeps to itself. */
+  private static boolean isAPlainConstructor(SerializedLambda lambda) {
+    try {
+      return lambda.getImplMethodKind() == MethodHandleInfo.REF_newInvokeSpecial
+          && lambda.getImplMethodSignature().equals("()V")
+          && Class.forName(lambda.getImplClass().replace('/', '.'), false, TestLoader.get())
+              .getDeclaredConstructor()
+              .trySetAccessible();
+    } catch (ReflectiveOperationException notOnTheClassPath) {
+      return false;
+    }
   }
 
   static Object of(Processor instance) throws NotSerializableException {

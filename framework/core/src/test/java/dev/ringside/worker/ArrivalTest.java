@@ -1,0 +1,161 @@
+package dev.ringside.worker;
+
+import static dev.ringside.testing.Scripted.p;
+import static javax.tools.Diagnostic.Kind.NOTE;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.ringside.TestCompiler;
+import dev.ringside.result.Compilation;
+import dev.ringside.source.Source;
+import dev.ringside.stub.Stub;
+import dev.ringside.testing.Compilers;
+import dev.ringside.testing.Workers;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import javax.annotation.processing.AbstractProcessor;
+import javax.annotation.processing.Processor;
+import javax.annotation.processing.RoundEnvironment;
+import javax.annotation.processing.SupportedAnnotationTypes;
+import javax.lang.model.SourceVersion;
+import javax.lang.model.element.TypeElement;
+import org.junit.jupiter.api.Test;
+
+/** A processor reaches a worker as what it is, or is refused. */
+final class ArrivalTest {
+  private static final Source X = Source.of("class X {}");
+  private static boolean setByTheTest;
+
+  private final TestCompiler worker = Compilers.JAVAC.inAWorker();
+  private final boolean ofTheInstance = Boolean.parseBoolean("true");
+
+  @SupportedAnnotationTypes("*")
+  static final class Conf extends AbstractProcessor {
+    private boolean strict;
+
+    Conf() {}
+
+    Conf(boolean strict) {
+      this.strict = strict;
+    }
+
+    Conf strictly() {
+      strict = true;
+      return this;
+    }
+
+    @Override
+    public SourceVersion getSupportedSourceVersion() {
+      return SourceVersion.latest();
+    }
+
+    @Override
+    public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
+      if (round.processingOver()) {
+        processingEnv.getMessager().printMessage(NOTE, "strict " + strict);
+      }
+      return false;
+    }
+  }
+
+  @Test
+  void aLambdaArrivesWithItsArguments() {
+    boolean local = ofTheInstance;
+    assertThat(said(worker.withProcessors(() -> new Conf(true)))).isEqualTo("strict true");
+    assertThat(said(worker.withProcessors(() -> new Conf(local)))).isEqualTo("strict true");
+    assertThat(said(worker.withProcessors(() -> new Conf().strictly()))).isEqualTo("strict true");
+  }
+
+  @Test
+  void whatAConstructorWithoutParametersMakesArrivesInAnyForm() {
+    Supplier<Conf> plainSupplier = () -> new Conf(!ofTheInstance);
+    assertThat(said(worker.withProcessors(Conf::new))).isEqualTo("strict false");
+    assertThat(said(worker.withProcessors(new Conf()))).isEqualTo("strict false");
+    assertThat(said(worker.withProcessors(plainSupplier))).isEqualTo("strict false");
+  }
+
+  @Test
+  void aConfiguredInstanceIsRefused() {
+    assertRefused(worker.withProcessors(new Conf(true)), "this instance of", "ArrivalTest$Conf");
+  }
+
+  @Test
+  void aLambdaThatNeedsTheTestsInstanceIsRefused() {
+    assertRefused(
+        worker.withProcessors(() -> new Conf(ofTheInstance)), "ArrivalTest is not serializable");
+  }
+
+  @Test
+  void aPlainSupplierOfAConfiguredProcessorIsRefused() {
+    Supplier<Conf> plainSupplier = () -> new Conf(true);
+    assertRefused(worker.withProcessors(plainSupplier), "a lambda in", "is not serializable");
+  }
+
+  @Test
+  void aLambdaThatReadsAStaticVariableIsRefused() {
+    setByTheTest = true;
+    assertRefused(worker.withProcessors(() -> new Conf(setByTheTest)), "ArrivalTest.setByTheTest");
+  }
+
+  @Test
+  void anArrangementArrivesOrIsRefused() {
+    TestCompiler two = worker.withProcessors(() -> new Conf(true), () -> new Conf(false));
+    assertThat(said(two.withArrangement(all -> List.of(all.get(1), all.get(0)))))
+        .isEqualTo("strict false strict true");
+    UnaryOperator<List<Processor>> plain = all -> all;
+    assertRefused(two.withArrangement(plain), "is not serializable");
+  }
+
+  @Test
+  void anInstanceServesOneCompilationThereToo() {
+    TestCompiler once = worker.withProcessors(new Conf());
+    assertThat(said(once)).isEqualTo("strict false");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> once.compile(X))
+        .withMessageContaining("is used twice");
+  }
+
+  @Test
+  void stubsArrive() {
+    Compilation result =
+        Workers.assertSameRecording(
+            Compilers.JAVAC,
+            compiler ->
+                compiler.withProcessors(
+                    Stub.observing(),
+                    Stub.generating(1, Source.of("@Deprecated class G {}")).named("Maker"),
+                    Stub.claiming(Deprecated.class),
+                    () -> p()),
+            X);
+    assertThat(result.transcript()).contains("Maker", "G.java", "claimed");
+  }
+
+  @Test
+  void aStubThatDidNotDoItsWorkFailsThereToo() {
+    assertThatThrownBy(
+            () -> worker.withProcessors(Stub.claiming(), Stub.reportingError("no")).compile(X))
+        .isExactlyInstanceOf(AssertionError.class)
+        .hasMessageContaining("it was never called");
+  }
+
+  @Test
+  void aModelTestIsRefused() {
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> worker.inspect(X, model -> {}))
+        .withMessageContaining("needs live elements");
+  }
+
+  private static String said(TestCompiler compiler) {
+    return Saying.saidIn(compiler.compile(X));
+  }
+
+  private static void assertRefused(TestCompiler compiler, String... reasons) {
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> compiler.compile(X))
+        .withMessageContainingAll(reasons)
+        .withMessageContaining("withProcessors(() -> new MyProcessor(true))");
+  }
+}
