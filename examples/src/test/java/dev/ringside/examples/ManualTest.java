@@ -1,5 +1,6 @@
 package dev.ringside.examples;
 
+import org.junit.jupiter.api.condition.EnabledOnJre;
 import static dev.ringside.assertj.RingsideAssertions.assertThat;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -119,6 +120,19 @@ class ManualTest {
     Source user = Source.of("class User { Object point = new demo.PointBuilder().x(1).build(); }");
     assertThat(TestCompiler.javac().withLibrary(compilation).compile(user)).succeeded();
   }
+
+  @Test
+  void anotherJdk() {
+    Path jdkHome = Path.of(System.getProperty("java.home"));
+    TestCompiler other = TestCompiler.javac(jdkHome).withProcessors(BuilderProcessor::new);
+    assertThat(other.compile(point)).succeeded().generatedExactly("demo.PointBuilder");
+  }
+
+  @EnabledOnJre(versions = {17, 21, 25})
+  @ProcessorTest(
+      cases = "builder",
+      jdks = {17, 21, 25})
+  void onEachJdk() {}
 
   @Test
   void lateType() {
