@@ -16,7 +16,6 @@
     <module>framework/core</module>
     <module>junit-extension</module>
     <module>examples</module>
-    <module>examples/fidelity</module>
     <module>examples/benchmarks</module>
   </modules>
 
@@ -182,6 +181,13 @@
   </build>
 
   <profiles>
+    <!-- Real processors against the command-line compilers, which takes minutes. -->
+    <profile>
+      <id>oracles</id>
+      <modules>
+        <module>examples/fidelity</module>
+      </modules>
+    </profile>
     <!-- The formatter check, Error Prone and -Xlint on all code; NullAway on main sources. -->
     <profile>
       <id>lint</id>

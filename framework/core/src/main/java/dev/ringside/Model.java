@@ -2,6 +2,7 @@ package dev.ringside;
 
 import static java.util.stream.Collectors.joining;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.ringside.internal.text.NearNames;
 import dev.ringside.internal.text.Phrases;
 import dev.ringside.internal.watching.ElementNames;
@@ -52,6 +53,7 @@ public record Model(ProcessingEnvironment environment, RoundEnvironment round) {
    *
    * @throws IllegalArgumentException if there is none
    */
+  @CanIgnoreReturnValue
   public TypeElement type(String name) {
     TypeElement type = elements().getTypeElement(name);
     if (type == null) {
@@ -77,6 +79,7 @@ public record Model(ProcessingEnvironment environment, RoundEnvironment round) {
    *
    * @throws IllegalArgumentException if there is none, or more than one
    */
+  @CanIgnoreReturnValue
   public Element element(String name) {
     int hash = name.lastIndexOf('#');
     if (hash < 0) {

@@ -283,7 +283,7 @@ public final class TestCompiler {
    *
    * @hidden
    */
-  @SuppressWarnings("exports")
+  @SuppressWarnings({"exports", "InvalidBlockTag"})
   public Pipeline pipelineFor(Iterable<Source> sources) {
     return with(Request.FILES, Fixture.of(sources).files()).pipeline;
   }

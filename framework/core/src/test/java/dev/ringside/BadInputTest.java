@@ -17,6 +17,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.function.Supplier;
 import javax.annotation.processing.Processor;
 import javax.lang.model.SourceVersion;
 import org.junit.jupiter.api.Test;
@@ -252,7 +253,7 @@ final class BadInputTest {
         .hasMessageContaining("passed 20000 files while P was writing");
   }
 
-  private static void refused(Runnable misuse, String... parts) {
-    assertThatIllegalArgumentException().isThrownBy(misuse::run).withMessageContainingAll(parts);
+  private static void refused(Supplier<?> misuse, String... parts) {
+    assertThatIllegalArgumentException().isThrownBy(misuse::get).withMessageContainingAll(parts);
   }
 }

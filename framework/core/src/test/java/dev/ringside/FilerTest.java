@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.ringside.result.Compilation;
 import dev.ringside.result.RefusedCall;
 import dev.ringside.source.Source;
@@ -150,6 +151,7 @@ final class FilerTest {
     return turn.filer().getResource(location, "", path).getCharContent(false).toString();
   }
 
+  @CanIgnoreReturnValue
   private static Compilation run(TestCompiler compiler, Scripted.Script script, Source... sources) {
     Compilation result = compiler.withProcessors(p().first(script)).compile(sources);
     assertThat(result.succeeded()).as(result.transcript()).isTrue();

@@ -100,10 +100,12 @@ final class JavacTest {
   @Test
   void processorsGetTheCompilersOwnEnvironment() {
     List<String> trees = new ArrayList<>();
-    JAVAC
-        .withProcessors(
-            p().first(t -> trees.add(Trees.instance(t.env()).getTree(t.root()).getKind().name())))
-        .compile(X);
+    Compilation unused =
+        JAVAC
+            .withProcessors(
+                p().first(
+                        t -> trees.add(Trees.instance(t.env()).getTree(t.root()).getKind().name())))
+            .compile(X);
     assertThat(trees).containsExactly("CLASS");
   }
 
@@ -179,7 +181,8 @@ final class JavacTest {
                                 .getPackageElement(name)
                                 .getEnclosedElements()
                                 .toString()));
-    JAVAC.withClassPath(jar).withProcessors(p().first(list)).compile(Source.of("class X {}"));
+    Compilation unused =
+        JAVAC.withClassPath(jar).withProcessors(p().first(list)).compile(Source.of("class X {}"));
     PlainJavac.run(
         folder, List.of(Source.of("class X {}")), List.of(p().first(list)), "-cp", jar.toString());
     assertThat(orders.subList(0, 2)).isEqualTo(orders.subList(2, 4));

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.ringside.result.Compilation;
 import dev.ringside.source.Source;
 import dev.ringside.source.SourceComparison;
@@ -153,6 +154,7 @@ final class LoadTest {
   }
 
   /** A mix of all the ways to compile, and to end. */
+  @CanIgnoreReturnValue
   private static String compile(int i) {
     TestCompiler compiler =
         i % 25 == 7

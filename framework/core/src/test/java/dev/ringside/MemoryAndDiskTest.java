@@ -169,10 +169,11 @@ final class MemoryAndDiskTest {
             assertThatIOException()
                 .isThrownBy(() -> t.filer().getResource(CLASS_OUTPUT, "", "no").openInputStream())
                 .satisfies(e -> places.add(e.getMessage()));
-    JAVAC
-        .withOptions("-verbose")
-        .withProcessors(p().generating("").last(lookForMissing))
-        .compile(X, Source.of("record R(int x) { R {} }"));
+    Compilation unused =
+        JAVAC
+            .withOptions("-verbose")
+            .withProcessors(p().generating("").last(lookForMissing))
+            .compile(X, Source.of("record R(int x) { R {} }"));
     assertThat(places).singleElement().asString().startsWith("/ringside-");
   }
 

@@ -36,6 +36,7 @@ import java.util.ServiceLoader;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import javax.annotation.processing.AbstractProcessor;
 import javax.annotation.processing.FilerException;
@@ -301,13 +302,13 @@ final class RecordingTest {
   @Test
   void whatOnlyAWrapperSeesIsNeverAnsweredWithAnEmptyList() {
     Compilation result = compiler.withProcessors(p().generating("")).compile(X);
-    for (Runnable question :
-        List.<Runnable>of(
+    for (Supplier<?> question :
+        List.<Supplier<?>>of(
             result::refusedCalls,
             result.generatedFiles().get(0)::origins,
             result.processors().get(0)::optionsRead)) {
       assertThatIllegalStateException()
-          .isThrownBy(question::run)
+          .isThrownBy(question::get)
           .withMessageContaining("withWrappedEnvironment()");
     }
   }

@@ -9,6 +9,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import com.google.common.truth.Truth;
 import dev.ringside.CrashException;
 import dev.ringside.TestCompiler;
+import dev.ringside.result.Compilation;
 import dev.ringside.source.Source;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -36,7 +37,7 @@ final class NamedFailureTest {
 
     @ProcessorTest(cases = "cases/good")
     void crashing(TestCompiler compiler) {
-      compiler.compile(Source.of(Samples.MARK + "class Crash {}"));
+      Compilation unused = compiler.compile(Source.of(Samples.MARK + "class Crash {}"));
     }
 
     @ProcessorTest(cases = "cases/good")

@@ -204,13 +204,13 @@ final class StrictSamples {
     @Fails("Missing: an error containing \"never said\"")
     @ProcessorTest
     void unmetMarker(TestCompiler compiler) {
-      compiler.compile(Source.of(X + " //~ error: never said"));
+      Compilation unused = compiler.compile(Source.of(X + " //~ error: never said"));
     }
 
     @ProcessorTest
     void oneCompilationMeetsTheMarkers(TestCompiler compiler) {
-      compiler.withArrangement(processors -> List.of()).compile(REJECTED);
-      compiler.compile(REJECTED);
+      Compilation unused = compiler.withArrangement(processors -> List.of()).compile(REJECTED);
+      unused = compiler.compile(REJECTED);
     }
 
     @Fails("Missing: an error containing \"only classes\"")
@@ -232,14 +232,14 @@ final class StrictSamples {
 
     @ProcessorTest(neverCalled = Tagger.class)
     void neverCallsAProcessorAsDeclared(TestCompiler compiler) {
-      compiler.compile(Source.of(PLAIN));
+      Compilation unused = compiler.compile(Source.of(PLAIN));
     }
 
     @Fails("Expected Tagger never to be called")
     @ProcessorTest(neverCalled = Tagger.class)
     void callsOneAfterAll(TestCompiler compiler) {
-      compiler.compile(Source.of(PLAIN));
-      compiler.compile(Source.of(X));
+      Compilation unused = compiler.compile(Source.of(PLAIN));
+      unused = compiler.compile(Source.of(X));
     }
 
     @ProcessorTest
@@ -250,7 +250,7 @@ final class StrictSamples {
 
     @ProcessorTest
     void onlyInspects(TestCompiler compiler) {
-      compiler.inspect(Source.of(PLAIN), model -> model.element("Plain"));
+      compiler.inspect(Source.of(PLAIN), model -> assertThat(model.element("Plain")).isNotNull());
     }
   }
 

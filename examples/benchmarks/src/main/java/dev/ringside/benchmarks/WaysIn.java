@@ -36,6 +36,9 @@ public class WaysIn {
   public int sources;
 
   private final TestCompiler javac = TestCompiler.javac().withProcessors(() -> new Echo(1));
+  private final TestCompiler worker =
+      TestCompiler.javac(Path.of(System.getProperty("java.home")))
+          .withProcessors(() -> new Echo(1));
   private List<Source> goldenInput = List.of();
 
   @Setup
@@ -92,6 +95,11 @@ public class WaysIn {
   @Benchmark
   public void disk() {
     succeeded(javac.onDisk().compile(input()));
+  }
+
+  @Benchmark
+  public void worker() {
+    succeeded(worker.compile(input()));
   }
 
   @Benchmark

@@ -44,7 +44,7 @@ public final class Compilation {
    *
    * @hidden
    */
-  @SuppressWarnings("exports")
+  @SuppressWarnings({"exports", "InvalidBlockTag"})
   public static Compilation of(Request request, Recording recording) {
     return new Compilation(request, recording);
   }
@@ -54,7 +54,7 @@ public final class Compilation {
    *
    * @hidden
    */
-  @SuppressWarnings("exports")
+  @SuppressWarnings({"exports", "InvalidBlockTag"})
   public Recording recording() {
     return recording;
   }

@@ -48,16 +48,7 @@ final class Transcript {
   }
 
   private String text() {
-    return lines.stream().map(Transcript::cut).collect(joining("\n"));
-  }
-
-  private static String cut(String line) {
-    int hidden = line.codePointCount(0, line.length()) - LONGEST_LINE;
-    return hidden <= 0
-        ? line
-        : line.substring(0, line.offsetByCodePoints(0, LONGEST_LINE))
-            + "... "
-            + count(hidden, "more character");
+    return lines.stream().map(line -> Phrases.shortened(line, LONGEST_LINE)).collect(joining("\n"));
   }
 
   private void rounds(Compilation compilation) {

@@ -2,6 +2,7 @@ package dev.ringside.audit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.ringside.TestCompiler;
 import dev.ringside.source.Source;
 import dev.ringside.testing.Jars;
@@ -96,6 +97,7 @@ final class GradleAgreementTest {
         || !Source.fromFolder(folder.resolve("build/generated")).equals(clean);
   }
 
+  @CanIgnoreReturnValue
   private static String gradle(Path folder, String... arguments) throws Exception {
     Stream<String> common = Stream.of("--offline", "--gradle-user-home", home.toString());
     return OtherJvm.run(

@@ -1,5 +1,6 @@
 package dev.ringside.worker;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.ringside.testing.Compilers;
 import dev.ringside.testing.Workers;
 import java.io.IOException;
@@ -54,8 +55,9 @@ final class Hanging {
     return new ProcessBuilder(command).start();
   }
 
-  static void compile(Path note) {
-    throw new AssertionError(Saying.answer(Compilers.JAVAC.inAWorker(), env -> hang(env, note)));
+  @CanIgnoreReturnValue
+  static String compile(Path note) {
+    return Saying.answer(Compilers.JAVAC.inAWorker(), env -> hang(env, note));
   }
 
   private static Object hang(ProcessingEnvironment env, Path note) throws IOException {

@@ -116,7 +116,7 @@ public final class IncrementalCheck implements AuditCheck {
     List<SourceOutline> tried =
         all.stream().filter(one -> one.types().stream().anyMatch(origins::contains)).toList();
     int count = all.size() < 2 ? 0 : Math.min(tried.size(), MOST_COMPILED_ALONE);
-    Verdict result = Verdict.PASSED;
+    Verdict result = Verdict.passed();
     for (int i = 0; i < count; i++) {
       int evenlySpread = i * (tried.size() - 1) / Math.max(1, count - 1);
       Verdict verdict = compileAlone(tried.get(evenlySpread), isolating, trials);

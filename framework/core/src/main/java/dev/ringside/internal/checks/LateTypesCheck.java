@@ -32,7 +32,7 @@ public final class LateTypesCheck implements AuditCheck {
     dependencies.retainAll(Set.copyOf(movable));
     Verdict verdict =
         dependencies.isEmpty()
-            ? Verdict.PASSED
+            ? Verdict.passed()
             : MovedTypes.smallest(dependencies, late -> tryLate(late, trials));
     return verdict instanceof Verdict.Differs || dependencies.size() == movable.size()
         ? verdict

@@ -32,7 +32,7 @@ public final class LocaleCheck implements AuditCheck {
   public Verdict run(Trials trials) {
     try {
       List<Change> changes = changesUnder(STRANGE, trials);
-      return changes.isEmpty() ? Verdict.PASSED : confirm(changes, trials);
+      return changes.isEmpty() ? Verdict.passed() : confirm(changes, trials);
     } catch (UnportableException e) {
       return new Verdict.Blocked(String.valueOf(e.getMessage()), List.of());
     }

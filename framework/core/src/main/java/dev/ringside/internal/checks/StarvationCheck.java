@@ -13,7 +13,7 @@ public final class StarvationCheck implements AuditCheck {
   @Override
   public Verdict run(Trials trials) {
     if (trials.baseline.processors().stream().noneMatch(processor -> processor.maySupport(""))) {
-      return Verdict.PASSED;
+      return Verdict.passed();
     }
     Compilation observed = trials.compile(Trials.withStub(trials.request, Stub.observing(), false));
     Map<String, Verdict.Violation> byProcessor = new LinkedHashMap<>();

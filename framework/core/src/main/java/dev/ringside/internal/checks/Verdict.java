@@ -4,8 +4,6 @@ import java.util.List;
 
 /** What one check saw, before differences are traced to their true cause. */
 public sealed interface Verdict {
-  Verdict PASSED = new Violations(List.of());
-
   /** The check does not apply to this fixture or these processors. */
   record NotApplicable(String reason) implements Verdict {}
 
@@ -26,8 +24,12 @@ public sealed interface Verdict {
   /** A rule that one processor breaks. */
   record Violation(String processor, String rule, String evidence, String advice) {}
 
+  static Verdict passed() {
+    return new Violations(List.of());
+  }
+
   static Verdict of(String variation, List<Change> changes, String advice) {
-    return changes.isEmpty() ? PASSED : new Differs(variation, changes, advice);
+    return changes.isEmpty() ? passed() : new Differs(variation, changes, advice);
   }
 
   /** A difference outweighs a pass, and a pass outweighs a variation that could not be made. */

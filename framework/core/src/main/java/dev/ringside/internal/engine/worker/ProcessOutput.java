@@ -9,7 +9,7 @@ import java.util.concurrent.TimeUnit;
 final class ProcessOutput {
   private static final int KEPT_CHARACTERS = 2_000;
 
-  private final StringBuffer tail = new StringBuffer();
+  private volatile String tail = "";
   private final Thread pump;
 
   private ProcessOutput(Process process) {
@@ -26,15 +26,17 @@ final class ProcessOutput {
   /** The last that an ended worker printed. */
   String tail() {
     Uninterruptibles.joinUninterruptibly(pump, 200, TimeUnit.MILLISECONDS);
-    return tail.toString();
+    return tail;
   }
 
   private void copy(Process process) {
     char[] buffer = new char[KEPT_CHARACTERS];
     try (Reader printed = process.inputReader()) {
       for (int count = printed.read(buffer); count >= 0; count = printed.read(buffer)) {
-        System.err.print(new String(buffer, 0, count));
-        tail.append(buffer, 0, count).delete(0, Math.max(0, tail.length() - KEPT_CHARACTERS));
+        String text = new String(buffer, 0, count);
+        System.err.print(text);
+        String both = tail + text;
+        tail = both.substring(Math.max(0, both.length() - KEPT_CHARACTERS));
       }
     } catch (IOException ignored) {
       // The worker was killed.

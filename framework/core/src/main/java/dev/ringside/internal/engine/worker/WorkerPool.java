@@ -4,6 +4,7 @@ import dev.ringside.internal.engine.Interrupts;
 import dev.ringside.internal.recording.Halt;
 import dev.ringside.internal.recording.Recording;
 import java.util.Deque;
+import java.util.List;
 import java.util.concurrent.ConcurrentLinkedDeque;
 
 /**
@@ -33,13 +34,13 @@ final class WorkerPool {
       }
     }
     if (answer instanceof Throwable thrown) {
-      throw WorkerPool.<RuntimeException>rethrow(thrown);
+      WorkerPool.<RuntimeException>rethrow(thrown);
     }
     return answer;
   }
 
   private static WorkerProcess take(Launch launch) {
-    for (WorkerProcess idle : IDLE) {
+    for (WorkerProcess idle : List.copyOf(IDLE)) {
       if (idle.launch().equals(launch) && IDLE.remove(idle)) {
         if (idle.isAlive()) {
           return idle;
@@ -60,7 +61,7 @@ final class WorkerPool {
   }
 
   @SuppressWarnings("unchecked") // It arrives as it would from a compilation in this JVM.
-  private static <T extends Throwable> T rethrow(Throwable thrown) throws T {
+  private static <T extends Throwable> void rethrow(Throwable thrown) throws T {
     throw (T) thrown;
   }
 }
