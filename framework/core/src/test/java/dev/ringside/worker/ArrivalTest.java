@@ -6,16 +6,24 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.ringside.ProcessorSupplier;
 import dev.ringside.TestCompiler;
+import dev.ringside.audit.Audit;
+import dev.ringside.audit.Check;
 import dev.ringside.result.Compilation;
 import dev.ringside.source.Source;
 import dev.ringside.stub.Stub;
 import dev.ringside.testing.Compilers;
+import dev.ringside.testing.Scripted;
 import dev.ringside.testing.Workers;
+import java.io.Serializable;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
+import java.util.UUID;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import java.util.logging.Logger;
 import javax.annotation.processing.AbstractProcessor;
 import javax.annotation.processing.Processor;
 import javax.annotation.processing.RoundEnvironment;
@@ -27,6 +35,7 @@ import org.junit.jupiter.api.Test;
 /** A processor reaches a worker as what it is, or is refused. */
 final class ArrivalTest {
   private static final Source X = Source.of("class X {}");
+  private static final ThreadLocal<Boolean> PER_THREAD = ThreadLocal.withInitial(() -> false);
   private static boolean setByTheTest;
 
   private final TestCompiler worker = Compilers.JAVAC.inAWorker();
@@ -59,6 +68,28 @@ final class ArrivalTest {
       }
       return false;
     }
+  }
+
+  static final class ReadingAtBirth extends Scripted {
+    final boolean strict = setByTheTest;
+  }
+
+  static final class Restless extends Scripted {
+    final long born = System.currentTimeMillis();
+    final String id = UUID.randomUUID().toString();
+    final String language = Locale.getDefault().getLanguage();
+    final Set<Object> unordered = Set.of(Check.values());
+    final Logger logger = Logger.getLogger("restless");
+  }
+
+  static final class Options implements Serializable {
+    private static final long serialVersionUID = 1L;
+
+    transient boolean strict;
+  }
+
+  private static boolean readByAHelper() {
+    return setByTheTest;
   }
 
   @Test
@@ -98,6 +129,37 @@ final class ArrivalTest {
   void aLambdaThatReadsAStaticVariableIsRefused() {
     setByTheTest = true;
     assertRefused(worker.withProcessors(() -> new Conf(setByTheTest)), "ArrivalTest.setByTheTest");
+  }
+
+  @Test
+  void whatWouldArriveAsALookAlikeIsRefused() {
+    setByTheTest = true;
+    PER_THREAD.set(true);
+    Options options = new Options();
+    options.strict = true;
+    List<ProcessorSupplier> lookAlikes =
+        List.of(
+            () -> new Conf(readByAHelper()),
+            () -> new Conf(PER_THREAD.get()),
+            () -> new Conf(options.strict),
+            ReadingAtBirth::new);
+    for (ProcessorSupplier supplier : lookAlikes) {
+      assertRefused(worker.withProcessors(supplier), "> strict is true here, but would be false");
+    }
+    assertRefused(
+        worker.withProcessors(() -> readByAHelper() ? new Conf() : p()),
+        "ArrivalTest$Conf] here, but would be [dev.ringside.testing.Scripted$P]");
+  }
+
+  @Test
+  void whatDiffersAnywayOrByTheLocaleIsNoLookAlike() {
+    assertThat(worker.withProcessors(Restless::new).compile(X).succeeded()).isTrue();
+    assertThat(
+            Audit.of(TestCompiler.javac().withProcessors(Restless::new), X)
+                .only(Check.LOCALE)
+                .run()
+                .passed())
+        .containsExactly(Check.LOCALE);
   }
 
   @Test

@@ -11,10 +11,26 @@ sealed interface Job extends Serializable {
   /** The folder is the worker's own, and is removed however the worker ends. */
   Serializable run(Path scratchFolder);
 
-  record Compile(Engine engine, Request request) implements Job {
+  /** A compilation, and the processors as they were made for it. */
+  record Compiled(Recording recording, Configuration configuration) implements Serializable {}
+
+  /** The request is written once, since that uses up a processor's instance. */
+  @SuppressWarnings("ArrayRecordComponent") // Jobs are never compared.
+  record Compile(Engine engine, byte[] request) implements Job {
     @Override
-    public Recording run(Path scratchFolder) {
-      return engine.run(request.with(Request.SCRATCH_FOLDER, scratchFolder));
+    public Compiled run(Path scratchFolder) {
+      Request read = (Request) Wire.read(request);
+      Configuration configuration = Configuration.of(read);
+      return new Compiled(
+          engine.run(read.with(Request.SCRATCH_FOLDER, scratchFolder)), configuration);
+    }
+  }
+
+  @SuppressWarnings("ArrayRecordComponent") // Jobs are never compared.
+  record MakeProcessors(byte[] request) implements Job {
+    @Override
+    public Configuration run(Path scratchFolder) {
+      return Configuration.of((Request) Wire.read(request));
     }
   }
 

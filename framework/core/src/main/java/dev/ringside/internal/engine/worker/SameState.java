@@ -56,7 +56,7 @@ final class SameState {
         || first.toString().equals(second.toString());
   }
 
-  private static boolean isOfTheJdk(Class<?> type) {
+  static boolean isOfTheJdk(Class<?> type) {
     ClassLoader loader = type.getClassLoader();
     return loader == null || loader == ClassLoader.getPlatformClassLoader();
   }

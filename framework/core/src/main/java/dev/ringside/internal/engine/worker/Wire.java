@@ -44,14 +44,15 @@ final class Wire {
     try {
       return write(value, Wire::portable);
     } catch (NotSerializableException e) {
-      throw new UnportableException(
-          "The processors cannot be sent to another JVM: "
-              + PortableProcessors.describe(e)
-              + "."
-              + REMEDY);
+      throw refusal(PortableProcessors.describe(e));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  static UnportableException refusal(String reason) {
+    return new UnportableException(
+        "The processors cannot be sent to another JVM: " + reason + "." + REMEDY);
   }
 
   static Object read(byte[] bytes) {

@@ -6,6 +6,7 @@ import dev.ringside.internal.recording.Recording;
 import dev.ringside.internal.request.Host;
 import dev.ringside.internal.request.Request;
 import java.util.List;
+import java.util.Optional;
 
 /** Runs another engine in another JVM, and gives the recording that it makes there. */
 public record WorkerEngine(Engine engine, Host host) implements Engine {
@@ -40,10 +41,33 @@ public record WorkerEngine(Engine engine, Host host) implements Engine {
   public Recording run(Request request) {
     Launch launch = Launch.on(host);
     try {
-      return (Recording) WorkerPool.ask(launch, new Job.Compile(engine, request));
+      byte[] written = Wire.write(request);
+      Job.Compiled compiled =
+          (Job.Compiled) WorkerPool.ask(launch, new Job.Compile(engine, written));
+      refuseLookAlikes(request, written, compiled.configuration());
+      return compiled.recording();
     } catch (WorkerProcess.Ended ended) {
       return Recording.lost(
           name(), JdkHome.featureOf(launch.jdk()), String.valueOf(ended.getMessage()));
+    }
+  }
+
+  /** Only another JDK or locale may change a processor, so a worker without those has the say. */
+  private static void refuseLookAlikes(Request request, byte[] written, Configuration there)
+      throws WorkerProcess.Ended {
+    Configuration here;
+    try {
+      here = Configuration.of(request);
+    } catch (LinkageError needsTheOtherJdk) {
+      return;
+    }
+    if (here.differenceFrom(there).isPresent()) {
+      Object plain = WorkerPool.ask(Launch.on(Host.THIS_JVM), new Job.MakeProcessors(written));
+      Optional<String> difference = here.differenceFrom((Configuration) plain);
+      if (difference.isPresent()) {
+        throw Wire.refusal(
+            difference.get() + ", since static, thread-local and transient state stays behind");
+      }
     }
   }
 }

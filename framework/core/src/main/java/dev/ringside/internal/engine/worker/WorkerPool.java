@@ -2,7 +2,6 @@ package dev.ringside.internal.engine.worker;
 
 import dev.ringside.internal.engine.Interrupts;
 import dev.ringside.internal.recording.Halt;
-import dev.ringside.internal.recording.Recording;
 import java.util.Deque;
 import java.util.List;
 import java.util.concurrent.ConcurrentLinkedDeque;
@@ -54,7 +53,8 @@ final class WorkerPool {
   /** A class whose initialiser has failed fails differently ever after, and so may a full heap. */
   private static boolean leavesBrokenClasses(Object answer) {
     Object thrown =
-        answer instanceof Recording recording && recording.halt() instanceof Halt.Crash crash
+        answer instanceof Job.Compiled compiled
+                && compiled.recording().halt() instanceof Halt.Crash crash
             ? crash.thrown()
             : answer;
     return thrown instanceof LinkageError || thrown instanceof VirtualMachineError;

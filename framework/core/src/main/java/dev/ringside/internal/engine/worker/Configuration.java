@@ -1,0 +1,107 @@
+package dev.ringside.internal.engine.worker;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.ringside.internal.request.Request;
+import dev.ringside.internal.text.Phrases;
+import java.io.Serializable;
+import java.lang.reflect.Field;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import javax.annotation.processing.Processor;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the fields of a request's new processors hold, as text. The same code can make other
+ * processors in another JVM, as when it reads what a test has put into a static field.
+ *
+ * @param values by each field's path
+ */
+record Configuration(Map<String, String> values) implements Serializable {
+  /** Makes the processors twice, to leave out what differs anyway, such as a random number. */
+  static Configuration of(Request request) {
+    Walk walk = new Walk();
+    try {
+      List<Processor> first = processorsOf(request);
+      List<Processor> second = processorsOf(request);
+      walk.note("the list of processors", classNames(first), classNames(second));
+      for (int i = 0; i < Math.min(first.size(), second.size()); i++) {
+        String name = first.get(i).getClass().getName() + " (processor " + (i + 1) + ")";
+        walk.visit(name, first.get(i), second.get(i), Walk.DEEPEST);
+      }
+    } catch (RuntimeException | IllegalAccessException ignored) {
+      // The compilation makes them too, and reports what is thrown.
+    }
+    return new Configuration(walk.values);
+  }
+
+  /** Describes the first field that holds something else there. */
+  Optional<String> differenceFrom(Configuration there) {
+    return values.entrySet().stream()
+        .filter(
+            here ->
+                !there.values.getOrDefault(here.getKey(), here.getValue()).equals(here.getValue()))
+        .findFirst()
+        .map(
+            here ->
+                here.getKey()
+                    + " is "
+                    + Phrases.shortened(here.getValue(), 200)
+                    + " here, but would be "
+                    + Phrases.shortened(String.valueOf(there.values.get(here.getKey())), 200)
+                    + " there");
+  }
+
+  /** An arrangement cannot be applied without the processors that a path would add. */
+  private static List<Processor> processorsOf(Request request) {
+    List<Processor> processors = new ArrayList<>();
+    request.get(Request.PROCESSORS).forEach(spec -> processors.add(spec.create()));
+    List<Processor> arranged = processors;
+    if (request.get(Request.PROCESSOR_PATH).isEmpty()) {
+      for (UnaryOperator<List<Processor>> arrangement : request.get(Request.ARRANGEMENTS)) {
+        arranged = new ArrayList<>(arrangement.apply(arranged));
+      }
+    }
+    return arranged;
+  }
+
+  private static String classNames(List<Processor> processors) {
+    return processors.stream().map(FieldText::of).collect(joining(", ", "[", "]"));
+  }
+
+  /** Goes through two objects side by side. */
+  private static final class Walk {
+    static final int DEEPEST = 5;
+    private static final int MOST_FIELDS = 1_000;
+
+    final Map<String, String> values = new LinkedHashMap<>();
+
+    void note(String path, String first, String second) {
+      if (first.equals(second)) {
+        values.put(path, first);
+      }
+    }
+
+    void visit(String path, @Nullable Object first, @Nullable Object second, int levelsLeft)
+        throws IllegalAccessException {
+      note(path, FieldText.of(first), FieldText.of(second));
+      if (first == null
+          || second == null
+          || first.getClass() != second.getClass()
+          || levelsLeft == 0) {
+        return;
+      }
+      // What lies deep in an object that both share, such as a logger, is a JVM's history.
+      int below = first == second ? 0 : levelsLeft - 1;
+      for (Field field : FieldText.fieldsOf(first)) {
+        if (values.size() < MOST_FIELDS) {
+          visit(path + " > " + field.getName(), field.get(first), field.get(second), below);
+        }
+      }
+    }
+  }
+}
