@@ -7,6 +7,7 @@ import dev.ringside.TestCompiler;
 import dev.ringside.assertj.RingsideAssertions;
 import dev.ringside.audit.Check;
 import dev.ringside.source.Source;
+import java.io.File;
 import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
@@ -179,6 +180,81 @@ final class CaseFolderTest {
     assertThat(results.failures)
         .allSatisfy(failure -> assertThat(failure).hasMessageContaining("later"));
     assertThat(golden).hasContent("class XTag {}");
+  }
+
+  @Test
+  void testsShareAFolderOnlyIfTheyDeclareTheSameSettings() throws Exception {
+    Source tests =
+        Source.of(
+            """
+            package dev.ringside.junit;
+
+            @Processors(Tagger.class)
+            class Sharing {
+              @ProcessorTest(cases = "same") void same() {}
+              @Audited @ProcessorTest(cases = "same", processors = Tagger.class) void audited() {}
+              @ProcessorTest(cases = "same", compilers = CompilerKind.ECJ, options = "ecj:-warn:none")
+              void onEcj() {}
+              @ProcessorTest(cases = "options") void options() {}
+              @ProcessorTest(cases = "options", options = "-Atext=x") void otherOptions() {}
+              @ProcessorTest(cases = "processors") void processors() {}
+              @ProcessorTest(cases = "processors", processors = Tagger.Rival.class) void rival() {}
+
+              @CompileWith(jdks = 21) static class OnAnotherJdk extends Sharing {}
+
+              @Processors(Tagger.class)
+              static class Base {
+                @ProcessorTest(sources = "heir/a/input", expected = "heir/golden") void heir() {}
+              }
+              @CompileWith(options = "-Atext=x") static class Heir extends Base {}
+
+              public static void main(String[] none) {
+                var reports = java.nio.file.Path.of("target");
+                for (String test : new String[] {"same", "options", "processors"}) {
+                  System.out.println(Runs.of(Sharing.class, test, reports).failures);
+                }
+                System.out.println(Runs.of(Base.class, "heir", reports).failures);
+              }
+            }
+            """);
+    for (Source file : TestCompiler.javac().compile(tests).classFiles()) {
+      Files.write(write("target/test-classes/" + file.path(), ""), file.bytes());
+    }
+    List<String> refused = List.of("options/a/expected", "processors/a/expected", "heir/golden");
+    for (String root : List.of("src/test/resources/", "target/test-classes/")) {
+      for (String cases : List.of("same", "options", "processors", "heir")) {
+        write(root + cases + "/a/input/X.java", Samples.X);
+      }
+      write(root + "same/a/expected/XTag.java", "class XTag {}");
+      for (String golden : refused) {
+        write(root + golden + "/XTag.java", "class XTag {}");
+      }
+    }
+
+    Process process =
+        new ProcessBuilder(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-XX:TieredStopAtLevel=1",
+                "-Dringside.update=true",
+                "-cp",
+                folder.resolve("target/test-classes")
+                    + File.pathSeparator
+                    + System.getProperty("java.class.path"),
+                "dev.ringside.junit.Sharing")
+            .directory(folder.toFile())
+            .redirectErrorStream(true)
+            .start();
+
+    assertThat(new String(process.getInputStream().readAllBytes(), UTF_8))
+        .contains(
+            "Sharing.options and dev.ringside.junit.Sharing.otherOptions use this folder",
+            "Sharing.processors and dev.ringside.junit.Sharing.rival use this folder",
+            "Sharing$Base.heir and dev.ringside.junit.Sharing$Heir.heir use this folder");
+    Path resources = folder.resolve("src/test/resources");
+    assertThat(resources.resolve("same/a/expected/XTag.java")).content().contains("none");
+    for (String golden : refused) {
+      assertThat(resources.resolve(golden + "/XTag.java")).hasContent("class XTag {}");
+    }
   }
 
   /** Its callback comes after Ringside's, if it is registered first. */

@@ -102,6 +102,14 @@ record GoldenFiles(SortedMap<String, Source> byPath, Set<String> overrides) {
     byPath.put(path, Source.at(path, bytes));
   }
 
+  /** Drops the markers that took these files away, unless some layer still has such a file. */
+  void dropAbsencesOf(List<String> removed) {
+    Set<String> markers = new HashSet<>();
+    removed.forEach(path -> markers.add(withoutOverride(path) + ABSENT));
+    byPath.keySet().forEach(path -> markers.remove(withoutOverride(path) + ABSENT));
+    byPath.keySet().removeIf(path -> markers.contains(withoutOverride(path)));
+  }
+
   private static void requireKnownPrefix(String path) {
     if (path.startsWith("@") && OutputNames.withoutPlace(withoutOverride(path)).equals(path)) {
       throw new IllegalArgumentException(

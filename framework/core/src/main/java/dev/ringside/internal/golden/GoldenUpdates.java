@@ -4,6 +4,7 @@ import dev.ringside.internal.failure.Unmet;
 import dev.ringside.internal.markers.MessageList;
 import dev.ringside.internal.scope.TestScope;
 import dev.ringside.internal.scope.UpdateBar;
+import dev.ringside.internal.sourcetree.ModuleLayout;
 import dev.ringside.internal.text.Phrases;
 import dev.ringside.result.Compilation;
 import java.io.File;
@@ -27,6 +28,9 @@ final class GoldenUpdates {
   /** By real path. Guarded by {@link UpdateBar#LOCK}. */
   private static final SortedMap<String, Visits> FOLDERS = new TreeMap<>();
 
+  /** Guarded by {@link UpdateBar#LOCK} too. */
+  private static final OtherJvms OTHER_JVMS = new OtherJvms(ModuleLayout.running());
+
   private record Visit(UpdatingTest test, GoldenOutput output) {}
 
   /** The tests that have used one folder, and what was written for them. */
@@ -40,48 +44,56 @@ final class GoldenUpdates {
   static void update(Compilation compilation, GoldenFolder folder, GoldenOutput output) {
     Visit visit = new Visit(UpdatingTest.of(compilation), output);
     synchronized (UpdateBar.LOCK) {
-      Optional<GoldenFiles> stored = folder.read();
-      GoldenFiles before = stored.orElse(GoldenFiles.none());
-      GoldenDiff diff = new GoldenDiff(output, before);
-      boolean matches = stored.isPresent() && diff.isEmpty();
-      Path path = folder.onDisk();
-      if (path == null) {
-        refuseIf(
-            compilation,
-            folder,
-            diff,
-            matches
-                ? List.of()
-                : List.of(
-                    "The folder was not found in a source tree. Name the folder of the test"
-                        + " resources with -Dringside.resources=path."));
-        return;
-      }
-      Path real = RealPaths.of(path);
-      if (!matches) {
-        refuseIf(compilation, folder, diff, faultsOf(compilation, before, output));
-      }
-      Visits here = FOLDERS.computeIfAbsent(key(real), unused -> new Visits());
-      here.visits.removeIf(
-          earlier ->
-              earlier.test().isRepeatedBy(visit.test())
-                  && earlier.output().variant().equals(output.variant()));
-      here.visits.add(visit);
-      refuseIf(compilation, folder, diff, nestedWith(real, matches));
-      if (matches) {
-        return;
-      }
-      GoldenEdit edit = new GoldenEdit(before, mendedForAllTests(here, before));
-      refuseIf(compilation, folder, diff, conflicts(here, visit, edit.after()));
-      Ownership ownership = new Ownership(path, compilation, visit.test());
-      List<String> doubts = ownership.doubtsAbout(edit, output);
-      if (!doubts.isEmpty()) {
-        // Forget this output, or a later update for another test would write it.
-        here.visits.remove(visit);
-      }
-      refuseIf(compilation, folder, diff, doubts);
-      write(new GoldenWriter(path, edit, ownership.name()), here, visit, compilation);
+      OTHER_JVMS.exclusively(() -> update(compilation, folder, visit));
     }
+  }
+
+  private static void update(Compilation compilation, GoldenFolder folder, Visit visit) {
+    GoldenOutput output = visit.output();
+    Optional<GoldenFiles> stored = folder.read();
+    GoldenFiles before = stored.orElse(GoldenFiles.none());
+    GoldenDiff diff = new GoldenDiff(output, before);
+    boolean matches = stored.isPresent() && diff.isEmpty();
+    Path path = folder.onDisk();
+    if (path == null) {
+      refuseIf(
+          compilation,
+          folder,
+          diff,
+          matches
+              ? List.of()
+              : List.of(
+                  "The folder was not found in a source tree. Name the folder of the test"
+                      + " resources with -Dringside.resources=path."));
+      return;
+    }
+    Path real = RealPaths.of(path);
+    if (!matches) {
+      refuseIf(compilation, folder, diff, faultsOf(compilation, before, output));
+    }
+    Visits here = FOLDERS.computeIfAbsent(key(real), unused -> new Visits());
+    here.visits.removeIf(
+        earlier ->
+            earlier.test().isRepeatedBy(visit.test())
+                && earlier.output().variant().equals(output.variant()));
+    here.visits.add(visit);
+    refuseIf(compilation, folder, diff, nestedWith(real, matches));
+    if (matches) {
+      OTHER_JVMS.tell(key(real), visit.test(), output, before);
+      return;
+    }
+    GoldenEdit edit = new GoldenEdit(before, mendedForAllTests(here, before));
+    refuseIf(compilation, folder, diff, conflicts(here, visit, edit.after()));
+    Ownership ownership = new Ownership(path, compilation, visit.test());
+    List<String> doubts = new ArrayList<>(OTHER_JVMS.objectionsTo(edit, key(real), visit.test()));
+    doubts.addAll(ownership.doubtsAbout(edit, output));
+    if (!doubts.isEmpty()) {
+      // Forget this output, or a later update for another test would write it.
+      here.visits.remove(visit);
+    }
+    refuseIf(compilation, folder, diff, doubts);
+    write(new GoldenWriter(path, edit, ownership.name()), here, visit, compilation);
+    OTHER_JVMS.tell(key(real), visit.test(), output, edit.after());
   }
 
   private static List<String> faultsOf(
@@ -106,6 +118,7 @@ final class GoldenUpdates {
         .map(Visit::output)
         .sorted(Comparator.comparingInt(output -> output.layersIn(before).rank))
         .forEach(output -> new GoldenDiff(output, after).mend(after));
+    after.dropAbsencesOf(new GoldenEdit(before, after).removed());
     return after;
   }
 

@@ -171,13 +171,6 @@ final class GoldenWriter {
 
   /** The step that brings a path back to what it is now. */
   private static Step restorer(Path file) throws IOException {
-    if (Files.isSymbolicLink(file)) {
-      Path target = Files.readSymbolicLink(file);
-      return () -> {
-        Files.deleteIfExists(file);
-        Files.createSymbolicLink(file, target);
-      };
-    }
     if (Files.exists(file)) {
       byte[] bytes = Files.readAllBytes(file);
       return () -> replace(file, bytes);
@@ -189,7 +182,7 @@ final class GoldenWriter {
     Path temporary =
         Files.createDirectories(file.getParent()).resolve("._" + UUID.randomUUID() + ".tmp");
     try {
-      // A move replaces a link instead of writing through it.
+      // A move leaves the other names of a hard link as they are.
       Files.move(Files.write(temporary, bytes, CREATE_NEW), file, ATOMIC_MOVE);
     } finally {
       Files.deleteIfExists(temporary);

@@ -33,6 +33,10 @@ final class NamesInTests {
   private final Map<String, String> fixtures = new HashMap<>();
   private final Map<String, String> constants = new HashMap<>();
 
+  private final TestCode code = new TestCode();
+  private final DeclaredSettings settings = new DeclaredSettings(code);
+  final SharedFolders shared = new SharedFolders(code, settings, this::goldenUsers);
+
   private NamesInTests() {}
 
   static NamesInTests of(ModuleLayout module) {
@@ -82,26 +86,46 @@ final class NamesInTests {
       return; // A resource that only has the name of a class file.
     }
     ClassReader reader = ClassFiles.reader(bytes);
-    String className = reader.getClassName().replace('/', '.');
+    String className = dotted(reader.getClassName());
+    code.addClass(
+        className,
+        Stream.concat(Stream.of(reader.getInterfaces()), Stream.ofNullable(reader.getSuperName()))
+            .map(NamesInTests::dotted)
+            .toList(),
+        (reader.getAccess() & Opcodes.ACC_ABSTRACT) == 0);
     reader.accept(
         new ClassVisitor(Opcodes.ASM9) {
+          @Override
+          public void visitInnerClass(
+              String name, @Nullable String outer, String simple, int access) {
+            if (outer != null && (access & Opcodes.ACC_STATIC) == 0) {
+              code.addInnerClass(dotted(name), dotted(outer));
+            }
+          }
+
           @Override
           public @Nullable AnnotationVisitor visitAnnotation(String type, boolean visible) {
             return attributes(type, className, false);
           }
 
           @Override
-          public MethodVisitor visitMethod(
+          public @Nullable MethodVisitor visitMethod(
               int access, String name, String type, String signature, String[] thrown) {
-            return new MethodReader(UpdatingTest.nameOf(className, name));
+            if ((access & Opcodes.ACC_BRIDGE) != 0) {
+              return null; // It only calls the method of its name, and would hide an inherited one.
+            }
+            String method = UpdatingTest.nameOf(className, name);
+            code.addMember(method);
+            return new MethodReader(method);
           }
         },
         ClassReader.SKIP_DEBUG | ClassReader.SKIP_FRAMES);
   }
 
-  private @Nullable AnnotationVisitor attributes(String type, String user, boolean isOnAMethod) {
-    if (!type.startsWith("Ldev/ringside/")) {
-      return null;
+  private AnnotationVisitor attributes(String type, String user, boolean isOnAMethod) {
+    settings.addAnnotation(user, Type.getType(type).getClassName());
+    if (isOnAMethod && type.matches(".*Test(Factory|Template)?;")) {
+      code.addTest(user);
     }
     return new AnnotationVisitor(Opcodes.ASM9) {
       private @Nullable String array;
@@ -115,6 +139,11 @@ final class NamesInTests {
       @Override
       public void visit(@Nullable String attribute, Object value) {
         String of = attribute == null ? array : attribute;
+        if (!type.startsWith("Ldev/ringside/")) {
+          shared.addString(asResourceName(value.toString()), user);
+          return;
+        }
+        settings.addAttribute(user, String.valueOf(of), asResourceName(value.toString()));
         if ("expected".equals(of) && isOnAMethod) {
           addGolden(value.toString(), user);
         } else if ("sources".equals(of) || "cases".equals(of)) {
@@ -126,6 +155,10 @@ final class NamesInTests {
 
   private void addGolden(String text, String user) {
     goldens.computeIfAbsent(asResourceName(text), name -> new TreeSet<>()).add(user);
+  }
+
+  private static String dotted(String internalName) {
+    return internalName.replace('/', '.');
   }
 
   private static String asResourceName(String text) {
@@ -141,6 +174,9 @@ final class NamesInTests {
     private boolean followsAnAssertion;
     private @Nullable String justLoaded;
 
+    /** The last string that may still go into a field. */
+    private @Nullable String unstored;
+
     MethodReader(String user) {
       super(Opcodes.ASM9);
       this.user = user;
@@ -155,7 +191,9 @@ final class NamesInTests {
     public void visitLdcInsn(Object value) {
       if (value instanceof String text) {
         constants.putIfAbsent(asResourceName(text), user);
+        shared.addString(asResourceName(text), user);
         justLoaded = text;
+        unstored = text;
         firstArgument = followsAnAssertion ? text : firstArgument;
       }
       followsAnAssertion = false;
@@ -168,15 +206,34 @@ final class NamesInTests {
     }
 
     @Override
+    public void visitFieldInsn(int opcode, String owner, String name, String type) {
+      String field = dotted(owner) + "." + name + ":";
+      if (opcode == Opcodes.GETSTATIC || opcode == Opcodes.GETFIELD) {
+        code.addUse(user, field);
+      } else if (unstored != null) {
+        shared.addString(asResourceName(unstored), field);
+        unstored = null;
+      }
+    }
+
+    @Override
     public void visitInvokeDynamicInsn(String name, String type, Handle by, Object... arguments) {
       firstArgument = null; // The value of a string concatenation is not known here.
+      for (Object argument : arguments) {
+        if (argument instanceof Handle target) {
+          code.addUse(user, UpdatingTest.nameOf(dotted(target.getOwner()), target.getName()));
+        }
+      }
     }
 
     @Override
     public void visitMethodInsn(
         int opcode, String owner, String name, String type, boolean isInterface) {
+      code.addUse(user, dotted(owner) + "." + name);
       if (name.equals("matchesGoldenFolder") && firstArgument != null && takesAString(type)) {
         addGolden(firstArgument, user);
+      } else if (name.equals("matchesGoldenFolder")) {
+        shared.addIndirectCheck(user);
       } else if (name.startsWith("fromResource") && justLoaded != null) {
         fixtures.put(asResourceName(justLoaded), user);
       }

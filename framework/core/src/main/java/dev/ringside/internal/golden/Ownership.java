@@ -56,6 +56,7 @@ final class Ownership {
       doubts.addAll(doubtsFromOtherTests(edit));
     }
     if (!edit.before().byPath().isEmpty()) {
+      doubts.addAll(linksAmong(edit));
       doubts.addAll(linksInto(edit));
       doubts.addAll(new StrayFiles(compilation, output, edit).doubts(folder.endsWith("expected")));
     }
@@ -126,14 +127,13 @@ final class Ownership {
     List<String> doubts = new ArrayList<>();
     boolean isCase =
         folder.endsWith("expected") && Files.isDirectory(folder.resolveSibling("input"));
-    if (!isCase && !edit.before().byPath().isEmpty()) {
-      for (String user : names.goldenUsers(name)) {
-        if (!test.methods().contains(user)) {
-          doubts.add(
-              user
-                  + " uses this folder too. Give each test a folder of its own. If they share it"
-                  + " on purpose, delete it and update again.");
-        }
+    if (!edit.before().byPath().isEmpty()) {
+      for (String sharing :
+          isCase ? names.shared.sharingOfCase(name) : names.shared.sharing(name, test)) {
+        doubts.add(
+            sharing
+                + " Give each test a folder of its own. If they share it on purpose, delete it and"
+                + " update again.");
       }
     }
     for (String above : foldersOf(name)) {
@@ -161,6 +161,18 @@ final class Ownership {
     return doubts;
   }
 
+  private List<String> linksAmong(GoldenEdit edit) {
+    return edit.lost().stream()
+        .filter(path -> Files.isSymbolicLink(folder.resolve(path)))
+        .map(
+            path ->
+                path
+                    + " is a link to "
+                    + RealPaths.of(folder.resolve(path))
+                    + ", which another test may use. Edit that file, or delete the link.")
+        .toList();
+  }
+
   private List<String> linksInto(GoldenEdit edit) {
     Path real = RealPaths.of(folder);
     List<String> doubts = new ArrayList<>();
@@ -170,7 +182,7 @@ final class Ownership {
           .forEach(
               (link, target) -> {
                 if (target.startsWith(real)
-                    && !link.startsWith(real)
+                    && !link.startsWith(real.resolve(GoldenFiles.NOTES))
                     && edit.touched().stream().anyMatch(p -> real.resolve(p).startsWith(target))) {
                   doubts.add(link + " is a link to " + target + ", so another test may use it.");
                 }

@@ -22,12 +22,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Finds the files that an update would remove, but that do not look like old output. */
 final class StrayFiles {
   private static final Pattern NOTE =
       Pattern.compile("(?i)(READ[-_]?ME|NOTES?|TODO|LICEN[CS]E|NOTICE|CHANGELOG)([-_.][-\\w.]*)?");
-  private static final Pattern PROSE = Pattern.compile("(?i)md|markdown|adoc|rst|docx?|odt|pdf");
   private static final Pattern TEST_SETTINGS =
       Pattern.compile("junit-platform\\.properties|options\\.txt|log(back|4j2?)-test\\.\\w+");
 
@@ -42,7 +42,6 @@ final class StrayFiles {
   private final GoldenEdit edit;
   private final Set<ByteBuffer> inputs;
   private final Set<String> generatedPaths = new HashSet<>();
-  private final Set<String> generatedExtensions = new HashSet<>();
   private final Set<String> fixtureAnnotations = new HashSet<>();
   private final Map<String, Integer> timesInSubfolders = new HashMap<>();
 
@@ -59,7 +58,6 @@ final class StrayFiles {
     }
     for (GeneratedFile file : output.files().values()) {
       generatedPaths.add(file.path());
-      generatedExtensions.add(getFileExtension(file.path()));
       if (file.content().isJava()) {
         fixtureAnnotations.removeAll(annotationsIn(textOf(file.content())));
       }
@@ -85,13 +83,18 @@ final class StrayFiles {
             .filter(path -> !generatedPaths.contains(pathOf(path)))
             .map(path -> Source.at(path, edit.before().bytesOf(path)))
             .toList();
+    OldOutput oldOutput = new OldOutput(knownOutput(), isKnownAsGolden);
     List<String> doubts = new ArrayList<>();
     for (Source file : removed) {
       whyStray(file)
+          .or(
+              () ->
+                  oldOutput.includes(asGenerated(file))
+                      ? Optional.empty()
+                      : Optional.of("is unlike the generated files"))
           .ifPresent(why -> doubts.add("It would remove " + file + ", which " + why + "."));
     }
-    if (doubts.isEmpty()
-        && !isKnownAsGolden
+    if (!isKnownAsGolden
         && edit.before().byPath().keySet().stream()
             .map(StrayFiles::pathOf)
             .noneMatch(generatedPaths::contains)
@@ -110,15 +113,25 @@ final class StrayFiles {
     return doubts;
   }
 
+  private List<Source> knownOutput() {
+    return Stream.concat(
+            output.files().values().stream().map(GeneratedFile::content),
+            edit.before().byPath().values().stream()
+                .filter(file -> generatedPaths.contains(pathOf(file.path()))))
+        .map(this::asGenerated)
+        .toList();
+  }
+
+  private Source asGenerated(Source stored) {
+    return Source.at(withoutModule(pathOf(stored.path())), stored.bytes());
+  }
+
   private Optional<String> whyStray(Source file) {
     String path = withoutModule(pathOf(file.path()));
     String name = path.substring(path.lastIndexOf('/') + 1);
-    String extension = getFileExtension(path);
     if (file.bytes().length > 0 && inputs.contains(ByteBuffer.wrap(file.bytes()))) {
       return Optional.of("is an input");
-    } else if (isNamedLikeANote(path)
-        || (PROSE.matcher(extension).matches() && !generatedExtensions.contains(extension))
-        || (("/" + path).contains("/.") && !path.startsWith("META-INF/"))) {
+    } else if (isNamedLikeANote(path)) {
       return Optional.of("looks like a note");
     } else if (TEST_SETTINGS.matcher(name).matches()) {
       return Optional.of("holds settings for tests");
@@ -155,7 +168,7 @@ final class StrayFiles {
                         || timesInSubfolders.getOrDefault(tail, 0) > 1));
   }
 
-  /** Whether each file comes back under another name, with nothing but that name changed. */
+  /** Whether each file comes back under another name or package, with nothing else changed. */
   private boolean areRenamed(List<Source> removed) {
     Set<String> generated =
         output.files().values().stream()
@@ -166,7 +179,14 @@ final class StrayFiles {
 
   private static String contentWithoutName(Source file) {
     String stem = getNameWithoutExtension(file.path());
-    return getFileExtension(file.path()) + textOf(file).replace(stem, "").replaceAll("\\s", "");
+    String text = textOf(file);
+    String prefix = file.isJava() ? Declarations.of(text).folder().replace('/', '.') : "";
+    if (!prefix.isEmpty()) {
+      text =
+          text.replaceFirst("(?m)^\\s*package\\s[^;]+;", "")
+              .replaceAll("(?<![\\w.])" + Pattern.quote(prefix), "");
+    }
+    return getFileExtension(file.path()) + text.replace(stem, "").replaceAll("\\s", "");
   }
 
   private String withoutModule(String path) {
@@ -194,7 +214,7 @@ final class StrayFiles {
     return ANNOTATION.matcher(text).results().map(found -> found.group(1)).collect(toSet());
   }
 
-  private static String textOf(Source file) {
+  static String textOf(Source file) {
     return new String(file.bytes(), UTF_8).replace("\uFEFF", "");
   }
 }

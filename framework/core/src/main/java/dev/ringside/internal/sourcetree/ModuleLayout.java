@@ -83,7 +83,8 @@ public record ModuleLayout(Path folder, Path buildFolder, String sourceSet) {
     return buildFolder.endsWith("target") ? MavenTestResources.of(folder, usual) : usual;
   }
 
-  private static Stream<Path> classPathFolders() {
+  /** The entries of the tests' class path that are no jars. */
+  public static Stream<Path> classPathFolders() {
     return InheritedPaths.of(TestLoader.get()).stream()
         .filter(entry -> !entry.toString().endsWith(".jar"));
   }

@@ -37,10 +37,32 @@ final class GoldenModuleTest {
         String data() { return "mixed/data.json"; }
         static void own() { assertThat(run()).matchesGoldenFolder("own"); }
 
+        static String field = "in field";
+        static void helper() { assertThat(run()).matchesGoldenFolder("in helper"); }
+        static void check(String name) { assertThat(run()).matchesGoldenFolder(name); }
+        void viaHelper() { helper(); }
+        void viaField() { assertThat(run()).matchesGoldenFolder(field); }
+        void viaArgument() { check("in argument"); }
+
+        static class Base { @Test void test() { assertThat(run()).matchesGoldenFolder("inherited"); } }
+        @interface Test {}
+        static class Heir extends Base {}
+
+        static class Fork {
+          public static void main(String[] folders) {
+            var stub = dev.ringside.stub.Stub.generating(1, Source.at("out.txt", "fork"));
+            assertThat(TestCompiler.javac().withProcessors(stub).compile(Source.of("class X {}")))
+                .matchesGoldenFolder(folders[0]);
+          }
+        }
+
         public static void main(String[] folders) {
           for (String folder : folders) {
             try {
-              if (folder.equals("own")) own(); else assertThat(run()).matchesGoldenFolder(folder);
+              if (folder.equals("own")) own();
+              else if (folder.endsWith("helper")) helper();
+              else if (folder.endsWith("herited")) new Heir().test();
+              else assertThat(run()).matchesGoldenFolder(folder);
               System.out.println("Passed " + folder);
             } catch (AssertionError | IllegalArgumentException e) {
               System.out.println(e.getMessage());
@@ -90,6 +112,35 @@ final class GoldenModuleTest {
     assertThat(GoldenFixture.backupNamedIn(printed))
         .startsWith(project.resolve("app/target"))
         .satisfies(backup -> assertThat(backup.resolve("out.txt")).hasContent("old"));
+  }
+
+  @Test
+  void aNameIsFollowedThroughHelpersFieldsAndSubclasses() throws Exception {
+    List<String> folders = List.of("in argument", "in field", "in helper", "inherited");
+    List<Source> theirs =
+        folders.stream().map(name -> Source.at(name + "/out.txt", "old")).toList();
+    Path resources = Jars.writeFolder(project.resolve("app/src/test/resources"), theirs);
+    Jars.writeFolder(compileTestsInto("app/target/test-classes"), theirs);
+
+    assertThat(run(UPDATE, folders.toArray(String[]::new)))
+        .contains(
+            "Tests.viaArgument uses this folder too.",
+            "Tests.viaField uses this folder too.",
+            "Tests.viaHelper uses this folder too.",
+            "Tests$Base.test and Tests$Heir.test");
+    assertThat(Source.fromFolder(resources)).isEqualTo(theirs);
+  }
+
+  @Test
+  void aTestInAnotherJvmKeepsItsFolder() throws Exception {
+    compileTestsInto("app/target/test-classes");
+    Path resources = Files.createDirectories(project.resolve("app/src/test/resources"));
+    runClass("Tests$Fork", UPDATE, "computed");
+
+    assertThat(run(UPDATE, "computed", "computed/inner"))
+        .contains("Tests$Fork.main uses this folder too, in another JVM, and has other output.")
+        .contains("Tests$Fork.main has its golden folder at ");
+    assertThat(Source.fromFolder(resources)).containsExactly(Source.at("computed/out.txt", "fork"));
   }
 
   @Test
@@ -166,11 +217,15 @@ final class GoldenModuleTest {
   }
 
   private String run(String flag, String... folders) throws Exception {
+    return runClass("Tests", flag, folders);
+  }
+
+  private String runClass(String main, String flag, String... folders) throws Exception {
     String entries =
         classPath.stream().map(entry -> entry + File.pathSeparator).collect(joining())
             + OtherJvm.ringsideWith("assertj");
     List<String> arguments =
-        new ArrayList<>(List.of(flag, "-XX:TieredStopAtLevel=1", "-cp", entries, "Tests"));
+        new ArrayList<>(List.of(flag, "-XX:TieredStopAtLevel=1", "-cp", entries, main));
     arguments.addAll(List.of(folders));
     return OtherJvm.run(project.resolve("app"), "java", arguments.toArray(String[]::new));
   }

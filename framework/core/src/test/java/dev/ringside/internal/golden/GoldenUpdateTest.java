@@ -22,6 +22,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 final class GoldenUpdateTest extends GoldenFixture {
   @Test
@@ -62,7 +63,10 @@ final class GoldenUpdateTest extends GoldenFixture {
     Source renamed = Source.of("package demo; class Renamed {}");
     update(generating(renamed));
     assertThat(filesIn(golden)).containsExactly(renamed);
-    store(A, Source.at("META-INF/.index", "a"), Source.at("demo/list.txt", "a"));
+    store(
+        Source.of("package old; @Generated class A { int i; }"),
+        Source.at("META-INF/.index", "a"),
+        Source.at("META-INF/services/a.B", "a"));
     update(generating(renamed));
     assertThat(filesIn(golden)).containsExactly(renamed);
   }
@@ -75,8 +79,11 @@ final class GoldenUpdateTest extends GoldenFixture {
           NOTES.md                      | mine                                | looks like a note
           demo/README.md                | mine                                | looks like a note
           README.de.md                  | mine                                | looks like a note
-          why.adoc                      | mine                                | looks like a note
-          .todo                         | mine                                | looks like a note
+          why.adoc                      | mine                                | is unlike the generated files
+          .todo                         | mine                                | is unlike the generated files
+          why.txt                       | my reasons                          | is unlike the generated files
+          data.json                     | {}                                  | is unlike the generated files
+          fix/In.java                   | package fix; class In {}            | is unlike the generated files
           junit-platform.properties     | a=b                                 | holds settings for tests
           X.java                        | class X {}                          | is an input
           Y.java                        | class Y {} //~ error: no            | looks like a fixture
@@ -92,6 +99,58 @@ final class GoldenUpdateTest extends GoldenFixture {
     store(A, out, Source.at(path, text));
     assertRefused(
         () -> check(generating(CHANGED, out)), "It would remove " + path + ", which " + why);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"why.txt", "diagram.png", "demo/A.java.bak", "docs/why.md", "META-INF/why.txt"})
+  void aNoteOfAnyNameStaysInAFolderCalledExpected(String note) throws IOException {
+    golden = resources.resolve("expected");
+    Source page = Source.at("docs/A.md", "# A has these fields: s");
+    store(A, page, Source.at(note, "A is here for bug 12"));
+    assertRefused(
+        () ->
+            RingsideAssertions.assertThat(generating(CHANGED, page))
+                .matchesGoldenFolder("expected"),
+        "It would remove " + note + ", which is unlike the generated files.");
+  }
+
+  @Test
+  void aFolderCalledExpectedLosesItsOldSourcesAndData() throws IOException {
+    golden = resources.resolve("expected");
+    store(A, Source.at("app.properties", "a=b"), Source.at("docs/A.md", "# A has these fields: s"));
+    Source page = Source.at("docs/B.md", "# B has these fields: none");
+    updating(() -> RingsideAssertions.assertThat(generating(page)).matchesGoldenFolder("expected"));
+    assertThat(filesIn(golden)).containsExactly(page);
+  }
+
+  @Test
+  void aMoveToAnotherPackageTakesOneRun() throws IOException {
+    store(Source.of("package old.api; class A { old.api.A next; String older; }"));
+    Source moved = Source.of("package g; class A { g.A next; String older; }");
+    update(generating(moved));
+    assertThat(filesIn(golden)).containsExactly(moved);
+  }
+
+  @Test
+  void aRenameInAMatrixLeavesNoMarkerBehind() throws IOException {
+    store(B);
+    Files.createDirectory(golden.resolve("@ecj"));
+    Source renamed = Source.of("package demo; class Renamed {}");
+    update(generating(TestCompiler.ecj(), renamed));
+    update(generating(renamed));
+    assertThat(filesIn(golden))
+        .extracting(Source::path)
+        .containsExactly("@ecj/demo/Renamed.java", "demo/Renamed.java");
+  }
+
+  @Test
+  void aFileThatAnOverrideLinksToIsInDoubt() throws IOException {
+    store(A);
+    Files.createSymbolicLink(
+        Files.createDirectories(golden.resolve("@ecj/demo")).resolve("A.java"),
+        golden.resolve(A.path()));
+    assertRefused(() -> check(generating(CHANGED)), "A.java is a link to ");
   }
 
   @Test
@@ -153,8 +212,8 @@ final class GoldenUpdateTest extends GoldenFixture {
 
     Files.createSymbolicLink(
         Files.createDirectory(golden.resolve("demo")).resolve("A.java"), outside.resolve(A.path()));
-    assertThat(update(generating(CHANGED))).contains("changed demo/A.java");
-    assertThat(Source.fromFolder(outside)).containsExactly(A);
+    assertRefused(() -> check(generating(CHANGED)), "demo/A.java is a link to ");
+    assertThat(golden.resolve(A.path())).isSymbolicLink();
   }
 
   @Test

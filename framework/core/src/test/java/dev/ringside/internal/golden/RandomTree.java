@@ -25,6 +25,7 @@ final class RandomTree {
     NESTED,
     NESTED_AND_NOT_RUN,
     LINKED,
+    LINKED_FILE,
     OTHER_MODULE,
     NOTE,
     FIXTURES
@@ -104,11 +105,19 @@ final class RandomTree {
         addUntouchable(in(name + "/target" + fixture, old));
         links.put(folder, name + "/target" + fixture);
       }
+      case LINKED_FILE -> {
+        Source linked = old.get(0);
+        ownFiles.addAll(in(folder, old.subList(1, old.size())));
+        addUntouchable(in(name + "/target" + fixture, List.of(linked)));
+        links.put(folder + "/" + linked, name + "/target" + fixture + "/" + linked);
+      }
       case OTHER_MODULE -> otherModulesFiles.addAll(in(folder, old));
       case NOTE -> {
         ownFiles.addAll(in(folder, old));
-        String note = pick("NOTES.md", "README.md", "p/README.md", "README.de.md", "TODO");
-        addUntouchable(in(folder, List.of(resource(note))));
+        String note =
+            pick(
+                "NOTES.md", "README.md", "p/README.md", "TODO", "why.txt", "p/a.png", "A.java.bak");
+        addUntouchable(in(folder, List.of(Source.at(note, "Why " + fixture + " is here"))));
       }
       case FIXTURES -> {
         ownFiles.addAll(in(folder, old));
@@ -139,19 +148,21 @@ final class RandomTree {
   }
 
   private List<Source> output() {
-    List<Source> files = new ArrayList<>(List.of(source("Kept" + counter++)));
+    List<Source> files =
+        new ArrayList<>(List.of(source("Kept" + counter++), resource("kept" + counter++ + ".txt")));
     for (int i = random.nextInt(3); i > 0; i--) {
       files.add(newFile());
     }
     return files;
   }
 
-  /** The first file keeps its name and differs; any other is kept, renamed or removed. */
+  /** The first file differs and the second stays; any other is kept, renamed or removed. */
   private List<Source> changed(List<Source> old) {
     Source first = old.get(0);
     List<Source> files = new ArrayList<>();
     files.add(Source.at(first.path(), first.text().replace("int i", "long i" + counter++)));
-    for (Source file : old.subList(1, old.size())) {
+    files.add(old.get(1));
+    for (Source file : old.subList(2, old.size())) {
       switch (random.nextInt(3)) {
         case 0 -> files.add(file);
         case 1 -> files.add(newFile());
@@ -164,7 +175,9 @@ final class RandomTree {
   private Source newFile() {
     return random.nextBoolean()
         ? source("Type" + counter++)
-        : resource(pick("", "p/", "META-INF/", "META-INF/.") + "file" + counter++ + ".txt");
+        : resource(
+            pick("file#.txt", "p/file#.txt", "META-INF/.file#", "META-INF/services/p.File#")
+                .replace("#", "" + counter++));
   }
 
   private Source source(String type) {
