@@ -46,7 +46,7 @@ record DeclaredProcessors(
   }
 
   /** A method that needs this JVM, for the test's instance or for a static variable. */
-  @SuppressWarnings("serial") // Its result is written in its place.
+  @SuppressWarnings("serial") // A worker gets what it returns, and not the method.
   record LocalFactory(String testName, String name, Supplier<@Nullable Object> method)
       implements Factory {
     @Override

@@ -85,7 +85,8 @@ final class OwnCompilations {
     Optional<AssertionError> unmet =
         failureOf(
             () -> {
-              // A plain test has its own say on the outcome, but not on why a fixture fails.
+              // A plain test asserts the outcome itself, but a failure must still match the
+              // markers.
               if (isPlainTest ? expect.marksAnError() : expect.hasMarkers()) {
                 if (crashedInARound(compilation)) {
                   expect.matchesMarkersUpToACrash();

@@ -83,7 +83,7 @@ final class RingsideExtension
     }
   }
 
-  /** Comes last, so that the class's right tests still run. */
+  /** Checks the class after its tests, so that a misuse does not keep the others from running. */
   @Override
   public void afterAll(ExtensionContext context) {
     ClassUsage.check(new Setup(context), context.getRequiredTestClass());

@@ -57,7 +57,7 @@ final class RunningTest implements AutoCloseable, ExtensionContext.Store.Closeab
                 });
   }
 
-  /** Lets {@link #of} find it. */
+  /** Stores this test in the context, where {@link #of} finds it. */
   void register() {
     store(context).put(RunningTest.class, this);
   }

@@ -24,7 +24,7 @@ import org.junit.jupiter.api.extension.TestTemplateInvocationContext;
 import org.junit.platform.commons.function.Try;
 import org.opentest4j.TestAbortedException;
 
-/** One invocation of a {@link ProcessorTest}: one fixture on one compiler for one release. */
+/** One invocation of a {@link ProcessorTest}: one fixture in one cell of its matrix. */
 record TestRun(Setup setup, ProcessorTest test, Variant variant, @Nullable TestCase testCase)
     implements TestTemplateInvocationContext,
         ExecutionCondition,

@@ -46,7 +46,8 @@ final class Verifier {
   void verifyOutcomeAndCalls() {
     Failures.translating(
         () -> {
-          // What explains more comes first: an error in the fixture, or else an idle processor.
+          // An error in the fixture is reported first, since it explains why no processor was
+          // called.
           if (compilation.succeeded()) {
             calls.verify();
             verifyOutcome();

@@ -38,7 +38,7 @@ final class MovedTypes {
     return trials.request.with(Request.FILES, rest);
   }
 
-  /** Tries few candidates one by one and then together, and halves many. */
+  /** Few candidates are tried one by one and then together. Many are searched by halving. */
   static Verdict smallest(
       List<SourceOutline> candidates, Function<List<SourceOutline>, Verdict> trial) {
     if (candidates.size() <= MOST_TRIED_ALONE) {

@@ -20,7 +20,7 @@ record SourceOutline(
     return sources.stream().filter(Source::isJava).map(SourceOutline::of).toList();
   }
 
-  /** Those whose types another one names. */
+  /** The sources whose types another source names. */
   static List<SourceOutline> dependencies(List<SourceOutline> units) {
     Map<String, Integer> users = new HashMap<>();
     units.forEach(unit -> unit.words.forEach(word -> users.merge(word, 1, Integer::sum)));

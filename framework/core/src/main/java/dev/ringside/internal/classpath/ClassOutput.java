@@ -28,7 +28,7 @@ public final class ClassOutput {
         files.put(file.content().path(), file.content());
       }
     }
-    // The compiler writes last.
+    // A compiled class replaces a generated file of the same path.
     recording.classFiles().forEach(file -> files.put(file.path(), file));
     List<String> modules = fixture.moduleFolders();
     if (modules.isEmpty()) {

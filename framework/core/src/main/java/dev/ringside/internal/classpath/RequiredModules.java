@@ -63,7 +63,8 @@ final class RequiredModules {
         while (tokens.nextCode() && !tokens.is(";")) {
           boolean isWord = tokens.kind() == JavaTokens.Kind.WORD;
           if (isWord && afterWord) {
-            name.setLength(0); // What came before was "static" or "transitive".
+            name.setLength(
+                0); // The word before was "static" or "transitive", and not the module's name.
           }
           name.append(tokens.token());
           afterWord = isWord;

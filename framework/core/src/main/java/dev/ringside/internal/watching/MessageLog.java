@@ -32,7 +32,7 @@ final class MessageLog implements DiagnosticListener<JavaFileObject> {
 
   private static final String FROM_A_MESSAGER = ".proc.messager";
 
-  /** Of a flood, the start says all. */
+  /** Past the limit only the first messages are kept, since the rest repeat them. */
   private static final int KEPT_OF_TOO_MANY = 100;
 
   private record Moment(int round, @Nullable OpenCall call) {}
@@ -100,7 +100,7 @@ final class MessageLog implements DiagnosticListener<JavaFileObject> {
   /** ECJ gives no code to processors' messages; javac's codes for processing hold ".proc.". */
   private Moment momentOf(@Nullable String code) {
     if (code != null && code.endsWith(FROM_A_MESSAGER) && now.round() == 0) {
-      // The options drop the marks, but javac hands a round's messages over as it ends.
+      // Options have silenced the notes that mark calls, but javac reports as each round ends.
       return new Moment(timeline.round(), timeline.callOfTheOnlyProcessor());
     }
     return code == null || code.contains(".proc.") ? now : new Moment(0, null);

@@ -85,7 +85,7 @@ public final class Recorder {
     return messages;
   }
 
-  /** Drops messages in the compiler's place, where its own option would drop the marks too. */
+  /** Stands in for a compiler option that would also drop the notes that mark each call. */
   public void showOnly(Predicate<Diagnostic.Kind> filter) {
     messages.showOnly(filter);
   }

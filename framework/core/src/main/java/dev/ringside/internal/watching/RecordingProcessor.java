@@ -74,7 +74,7 @@ public class RecordingProcessor implements Processor {
   }
 
   @Override
-  @SuppressWarnings("DoNotClaimAnnotations") // The real processor decides.
+  @SuppressWarnings("DoNotClaimAnnotations") // It only passes on what the real processor returns.
   public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
     if (delegate instanceof Stubbed stub) {
       stub.enterRound(recorder.timeline.round(), id.position());
