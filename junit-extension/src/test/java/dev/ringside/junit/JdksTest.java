@@ -82,7 +82,7 @@ final class JdksTest {
           model               | live elements cannot leave
           crashes             | Tagger threw from process in round 1
           generatesBrokenCode | Strnig
-          unsendableFactory   | make the factory static
+          unsendableFactory   | use a static factory
           """)
   void fails(String sample, String message) {
     Results results = Runs.of(JdkSamples.class, sample, reports);

@@ -10,6 +10,7 @@ import dev.ringside.TestCompiler;
 import dev.ringside.source.Source;
 import dev.ringside.stub.Stub;
 import dev.ringside.testing.Scripted;
+import java.util.Locale;
 import org.junit.jupiter.api.Test;
 
 /** The check really runs, with the same processor, or the audit fails. */
@@ -30,8 +31,12 @@ final class LocaleCheckTest {
 
   static final class Reading extends Scripted {
     Reading() {
-      first(turn -> turn.resource("a.txt", setByTheTest));
+      first(turn -> turn.resource("a.txt", readLate()));
     }
+  }
+
+  static String readLate() {
+    return setByTheTest;
   }
 
   @Test
@@ -87,6 +92,40 @@ final class LocaleCheckTest {
     assertThat(report.findings()).isEmpty();
     assertThat(report.blocked()).containsExactly(Check.LOCALE);
     assertThat(report.notRun().get(Check.LOCALE)).contains("whatever its locale", "unset");
+  }
+
+  @Test
+  void aProcessorThatSetsTheLocaleDoesNotSwitchTheCheckOffForOthers() {
+    long testsPid = ProcessHandle.current().pid();
+    Scripted.Script pin =
+        turn -> {
+          if (ProcessHandle.current().pid() != testsPid) {
+            Locale.setDefault(Locale.ENGLISH);
+          }
+        };
+    assertThat(audit(() -> p().first(pin))).hasNoFindings();
+    assertThat(audit(() -> writing(true))).hasFindingsFrom(Check.LOCALE);
+  }
+
+  @Test
+  void theEnvironmentsLocaleVariesToo() {
+    AuditReport report =
+        audit(() -> p().first(t -> t.resource("a", "id".toUpperCase(t.env().getLocale()))));
+    assertThat(report.findings()).singleElement().asString().contains("İD");
+  }
+
+  @Test
+  void theFaultIsFoundWhereTheTestsThemselvesRunInTurkish() {
+    Locale own = Locale.getDefault();
+    Locale.setDefault(Locale.forLanguageTag("tr-TR"));
+    try {
+      assertThat(audit(() -> writing(true)).findings())
+          .singleElement()
+          .asString()
+          .contains("with the default locale en-US");
+    } finally {
+      Locale.setDefault(own);
+    }
   }
 
   private static Scripted writing(boolean careless) {

@@ -20,11 +20,13 @@ import java.io.Serializable;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.UUID;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.logging.Logger;
 import javax.annotation.processing.AbstractProcessor;
+import javax.annotation.processing.ProcessingEnvironment;
 import javax.annotation.processing.Processor;
 import javax.annotation.processing.RoundEnvironment;
 import javax.annotation.processing.SupportedAnnotationTypes;
@@ -72,6 +74,39 @@ final class ArrivalTest {
 
   static final class ReadingAtBirth extends Scripted {
     final boolean strict = setByTheTest;
+  }
+
+  static final class ReadingLater extends Scripted {
+    @Override
+    public Set<String> getSupportedOptions() {
+      return setByTheTest ? Set.of("strict") : Set.of();
+    }
+  }
+
+  @SupportedAnnotationTypes("*")
+  static class Sorting extends AbstractProcessor {
+    Set<String> names = new TreeSet<>();
+
+    @Override
+    public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
+      return false;
+    }
+  }
+
+  @SupportedAnnotationTypes("*")
+  static final class Sendable extends Sorting implements Serializable {
+    private static final long serialVersionUID = 1L;
+
+    private final boolean flag;
+
+    Sendable(boolean flag) {
+      this.flag = flag;
+    }
+
+    @Override
+    public synchronized void init(ProcessingEnvironment environment) {
+      environment.getMessager().printMessage(NOTE, "sent " + flag);
+    }
   }
 
   static final class Restless extends Scripted {
@@ -135,20 +170,46 @@ final class ArrivalTest {
   void whatWouldArriveAsALookAlikeIsRefused() {
     setByTheTest = true;
     PER_THREAD.set(true);
-    Options options = new Options();
-    options.strict = true;
     List<ProcessorSupplier> lookAlikes =
         List.of(
-            () -> new Conf(readByAHelper()),
-            () -> new Conf(PER_THREAD.get()),
-            () -> new Conf(options.strict),
-            ReadingAtBirth::new);
+            () -> new Conf(readByAHelper()), () -> new Conf(PER_THREAD.get()), ReadingAtBirth::new);
     for (ProcessorSupplier supplier : lookAlikes) {
       assertRefused(worker.withProcessors(supplier), "> strict is true here, but would be false");
     }
     assertRefused(
         worker.withProcessors(() -> readByAHelper() ? new Conf() : p()),
         "ArrivalTest$Conf] here, but would be [dev.ringside.testing.Scripted$P]");
+  }
+
+  @Test
+  void aStaticSettingThatTheProcessorReadsLaterIsRefused() {
+    setByTheTest = true;
+    assertRefused(
+        worker.withProcessors(ReadingLater::new), "ArrivalTest.setByTheTest is true here");
+  }
+
+  @Test
+  void transientStateIsRefusedWhereverItLies() {
+    Options options = new Options();
+    options.strict = true;
+    List<Options> all = List.of(options);
+    assertRefused(
+        worker.withProcessors(() -> p().first(turn -> turn.say(NOTE, "" + all.get(0).strict))),
+        "the transient field",
+        "Options.strict would lose its value");
+  }
+
+  @Test
+  void aCollectionThatIsOnlyEqualToANewOnesIsRefused() {
+    Sorting instance = new Sorting();
+    instance.names = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+    assertRefused(worker.withProcessors(instance), "this instance of");
+  }
+
+  @Test
+  void aSerializableProcessorArrivesFromAnySupplier() {
+    Supplier<Processor> plainSupplier = () -> new Sendable(ofTheInstance);
+    assertThat(said(worker.withProcessors(plainSupplier))).isEqualTo("sent true");
   }
 
   @Test

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.ringside.TestCompiler;
 import dev.ringside.testing.Compilers;
+import dev.ringside.testing.OtherJvm;
 import dev.ringside.testing.Workers;
 import java.io.ByteArrayOutputStream;
 import java.io.FileDescriptor;
@@ -18,6 +19,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.SimpleTimeZone;
+import java.util.TimeZone;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.FutureTask;
 import org.junit.jupiter.api.Test;
@@ -99,6 +103,66 @@ final class LifeTest {
       System.clearProperty("life.test");
     }
     assertThat(Saying.answer(worker, property)).isEqualTo("null");
+  }
+
+  @Test
+  void whatAProcessorChangesDoesNotReachTheNextCompilation() {
+    Saying.Question survey =
+        env ->
+            List.of(
+                Locale.getDefault(),
+                TimeZone.getDefault().getRawOffset(),
+                System.getProperty("life.left", "unset"),
+                System.out.checkError());
+    String before = Saying.answer(worker, survey);
+    String changed =
+        Saying.answer(
+            worker,
+            env -> {
+              Locale.setDefault(Locale.KOREA);
+              TimeZone.setDefault(new SimpleTimeZone(1, "odd"));
+              System.setProperty("life.left", "set");
+              System.out.close();
+              System.out.print("lost");
+              return survey.ask(env);
+            });
+    assertThat(changed).isEqualTo("[ko_KR, 1, set, true]");
+    assertThat(Saying.answer(worker, survey)).isEqualTo(before);
+  }
+
+  @Test
+  void whenTheTestsEndWellItsShutdownHooksRunToTheirEnd() throws Exception {
+    Path written = folder.resolve("written");
+    assertThat(
+            OtherJvm.run(
+                folder,
+                "java",
+                "-cp",
+                System.getProperty("java.class.path"),
+                SlowHook.class.getName(),
+                written.toString()))
+        .isEqualTo("added");
+    assertThat(written).hasContent("whole");
+  }
+
+  /** Its worker takes as long to end as one with a coverage agent does on a busy machine. */
+  static final class SlowHook {
+    private SlowHook() {}
+
+    public static void main(String[] arguments) {
+      System.out.print(Saying.answer(Compilers.JAVAC.inAWorker(), env -> add(arguments[0])));
+    }
+
+    private static String add(String file) {
+      FutureTask<Path> write =
+          new FutureTask<>(
+              () -> {
+                Thread.sleep(2_000);
+                return Files.writeString(Path.of(file), "whole");
+              });
+      Runtime.getRuntime().addShutdownHook(new Thread(write));
+      return "added";
+    }
   }
 
   @Test

@@ -85,7 +85,7 @@ public final class StaticReads {
   }
 
   /** A class without a file cannot reach another JVM at all, which shows when that is tried. */
-  private static void visit(String className, ClassVisitor visitor) {
+  static void visit(String className, ClassVisitor visitor) {
     String path = className.replace('.', '/') + ".class";
     try (InputStream file = TestLoader.get().getResourceAsStream(path)) {
       if (file != null) {

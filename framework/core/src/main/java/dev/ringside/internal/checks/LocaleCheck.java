@@ -6,6 +6,7 @@ import dev.ringside.internal.request.Host;
 import dev.ringside.internal.request.Request;
 import dev.ringside.internal.request.UnportableException;
 import dev.ringside.result.Compilation;
+import java.text.DecimalFormatSymbols;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -14,9 +15,6 @@ import java.util.regex.Pattern;
 
 /** Compiles under another default locale. A JVM has only one, so this takes a worker. */
 public final class LocaleCheck implements AuditCheck {
-  /** Turkish case rules and Arabic digits at once. */
-  private static final Locale STRANGE = Locale.forLanguageTag("tr-TR-u-nu-arab");
-
   private static final Pattern ARABIC_DIGIT = Pattern.compile("[\\u0660-\\u0669]");
   private static final Pattern TURKISH_I = Pattern.compile("[\\u0130\\u0131]");
 
@@ -31,11 +29,25 @@ public final class LocaleCheck implements AuditCheck {
   @Override
   public Verdict run(Trials trials) {
     try {
-      List<Change> changes = changesUnder(STRANGE, trials);
+      List<Change> changes = changesUnder(strangeLocale(), trials);
       return changes.isEmpty() ? Verdict.passed() : confirm(changes, trials);
     } catch (UnportableException e) {
       return new Verdict.Blocked(String.valueOf(e.getMessage()), List.of());
     }
+  }
+
+  /** Turkish case rules and Arabic digits at once, but the usual ones where this JVM has those. */
+  private static Locale strangeLocale() {
+    return Locale.forLanguageTag(
+        (hasTurkishCaseRules() ? "en-US" : "tr-TR") + (hasOtherDigits() ? "" : "-u-nu-arab"));
+  }
+
+  private static boolean hasTurkishCaseRules() {
+    return !"I".toLowerCase(Locale.getDefault()).equals("i");
+  }
+
+  private static boolean hasOtherDigits() {
+    return DecimalFormatSymbols.getInstance().getZeroDigit() != '0';
   }
 
   /** What differs in a worker under this JVM's locale too has another cause. */
@@ -72,8 +84,11 @@ public final class LocaleCheck implements AuditCheck {
   private static String describe(List<Change> changes) {
     boolean digits = appears(ARABIC_DIGIT, changes);
     boolean turkish = appears(TURKISH_I, changes);
-    if (digits == turkish) {
-      return "with the default locale " + STRANGE.toLanguageTag() + ": Turkish, with Arabic digits";
+    String named = "with the default locale " + strangeLocale().toLanguageTag();
+    if (hasTurkishCaseRules() || hasOtherDigits()) {
+      return named;
+    } else if (digits == turkish) {
+      return named + ": Turkish, with Arabic digits";
     }
     return digits
         ? "with a default locale that has Arabic digits"

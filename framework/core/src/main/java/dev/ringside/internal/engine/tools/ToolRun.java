@@ -27,6 +27,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -65,7 +66,9 @@ final class ToolRun {
       Interrupts.requireNone(e);
       throw e instanceof IllegalArgumentException ? rejected(e) : e;
     }
-    task.task().setLocale(Locale.ROOT);
+    // A build gives processors the default locale, which the audit must vary too.
+    task.task()
+        .setLocale(Objects.requireNonNullElse(request.get(Request.HOST).locale(), Locale.ROOT));
     task.task().setProcessors(job.recorder().watch(processors.all(), processors.discovered()));
     boolean succeeded = false;
     Throwable thrown = null;

@@ -13,8 +13,9 @@ final class Channel implements Closeable {
   private static final List<Kind> KINDS = List.of(Kind.values());
 
   enum Kind {
-    PROPERTIES,
+    SURROUNDINGS,
     JOB,
+    RETIRE,
     OUT,
     ERR,
     ANSWER
@@ -43,7 +44,7 @@ final class Channel implements Closeable {
     return new Frame(KINDS.get(header.get()), receiveExactly(header.getInt()));
   }
 
-  void sendExactly(byte[] bytes) throws IOException {
+  synchronized void sendExactly(byte[] bytes) throws IOException {
     for (ByteBuffer rest = ByteBuffer.wrap(bytes); rest.hasRemaining(); ) {
       socket.write(rest);
     }

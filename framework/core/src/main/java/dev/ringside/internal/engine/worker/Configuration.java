@@ -2,6 +2,7 @@ package dev.ringside.internal.engine.worker;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.ringside.internal.bytecode.StaticSettings;
 import dev.ringside.internal.request.Request;
 import dev.ringside.internal.text.Phrases;
 import java.io.Serializable;
@@ -16,8 +17,9 @@ import javax.annotation.processing.Processor;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the fields of a request's new processors hold, as text. The same code can make other
- * processors in another JVM, as when it reads what a test has put into a static field.
+ * What the fields of a request's new processors hold, and their static settings, as text. The same
+ * code can make other processors in another JVM, as when it reads what a test has put into a static
+ * field.
  *
  * @param values by each field's path
  */
@@ -32,6 +34,11 @@ record Configuration(Map<String, String> values) implements Serializable {
       for (int i = 0; i < Math.min(first.size(), second.size()); i++) {
         String name = first.get(i).getClass().getName() + " (processor " + (i + 1) + ")";
         walk.visit(name, first.get(i), second.get(i), Walk.DEEPEST);
+        for (Field setting : StaticSettings.of(first.get(i).getClass())) {
+          walk.values.put(
+              setting.getDeclaringClass().getName() + "." + setting.getName(),
+              FieldText.of(setting.get(null)));
+        }
       }
     } catch (RuntimeException | IllegalAccessException ignored) {
       // The compilation makes them too, and reports what is thrown.

@@ -3,6 +3,7 @@ package dev.ringside.internal.engine.worker;
 import static java.util.stream.Collectors.joining;
 
 import dev.ringside.internal.classpath.InheritedPaths;
+import dev.ringside.internal.jdks.JdkHome;
 import dev.ringside.internal.request.Host;
 import dev.ringside.internal.resources.TestLoader;
 import java.io.File;
@@ -14,7 +15,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
-import java.util.TimeZone;
 
 /** How a worker's JVM is started. Workers that are started alike can stand in for each other. */
 record Launch(Path jdk, List<String> flags, List<Path> classPath, List<String> defaults) {
@@ -35,11 +35,15 @@ record Launch(Path jdk, List<String> flags, List<Path> classPath, List<String> d
     if (host.lineSeparator() != null) {
       flags.add("-Dline.separator=" + host.lineSeparator());
     }
+    Path jdk = Objects.requireNonNullElse(host.jdk(), Path.of(System.getProperty("java.home")));
+    // From 24 on, a JDK does not start with this flag.
+    flags.removeIf(
+        flag -> flag.equals("-Djava.security.manager=allow") && JdkHome.featureOf(jdk) >= 24);
     return new Launch(
-        Objects.requireNonNullElse(host.jdk(), Path.of(System.getProperty("java.home"))),
+        jdk,
         flags,
         InheritedPaths.classPathOf(TestLoader.get()),
-        List.of(locale.toLanguageTag(), formats.toLanguageTag(), TimeZone.getDefault().getID()));
+        List.of(locale.toLanguageTag(), formats.toLanguageTag()));
   }
 
   Process start(Path folder, Path socket) throws IOException {

@@ -1,5 +1,6 @@
 package dev.ringside.internal.engine.worker;
 
+import com.google.common.base.Defaults;
 import dev.ringside.internal.bytecode.StaticReads;
 import dev.ringside.internal.request.ProcessorSpec;
 import dev.ringside.internal.request.UsedProcessors;
@@ -10,9 +11,13 @@ import java.io.Serializable;
 import java.lang.invoke.MethodHandleInfo;
 import java.lang.invoke.SerializedLambda;
 import java.lang.reflect.Constructor;
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javax.annotation.processing.Processor;
 
 /** Finds the form in which a processor reaches another JVM as what it is. */
@@ -40,7 +45,9 @@ final class PortableProcessors {
           });
     } catch (NotSerializableException unsendable) {
       Processor made = supplied.create();
-      if (!isLikeANewOne(made)) {
+      if (made instanceof Serializable) {
+        return new ProcessorSpec.Given(made);
+      } else if (!isLikeANewOne(made)) {
         throw new NotSerializableException(
             "the supplier of "
                 + made.getClass().getName()
@@ -71,6 +78,7 @@ final class PortableProcessors {
   static Object of(Processor instance) throws NotSerializableException {
     UsedProcessors.requireFirstUse(instance);
     if (instance instanceof Serializable) {
+      requireNoTransientState(instance);
       return instance;
     }
     if (!isLikeANewOne(instance)) {
@@ -94,6 +102,29 @@ final class PortableProcessors {
           "a lambda reads the static variable "
               + variable.get()
               + ", which that JVM does not share");
+    }
+  }
+
+  static void requireNoTransientState(Object value) throws NotSerializableException {
+    for (Field field : FieldText.fieldsOf(value)) {
+      if (Modifier.isTransient(field.getModifiers()) && isLost(field, value)) {
+        throw new NotSerializableException(
+            "the transient field "
+                + field.getDeclaringClass().getName()
+                + "."
+                + field.getName()
+                + " would lose its value");
+      }
+    }
+  }
+
+  private static boolean isLost(Field field, Object owner) {
+    try {
+      return !Objects.equals(field.get(owner), Defaults.defaultValue(field.getType()))
+          && Stream.of(field.getDeclaringClass().getDeclaredMethods())
+              .noneMatch(method -> method.getName().matches("read(Object|Resolve|External)"));
+    } catch (IllegalAccessException e) {
+      throw new LinkageError(field + " was made accessible.", e);
     }
   }
 

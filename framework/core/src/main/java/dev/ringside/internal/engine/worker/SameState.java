@@ -1,10 +1,11 @@
 package dev.ringside.internal.engine.worker;
 
+import java.io.IOException;
+import java.io.Serializable;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
-import java.util.Collection;
+import java.util.Arrays;
 import java.util.IdentityHashMap;
-import java.util.Map;
 import java.util.Objects;
 import javax.annotation.processing.AbstractProcessor;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +25,7 @@ final class SameState {
     }
     if (isOfTheJdk(first.getClass()) || first.getClass().isArray()) {
       return first.getClass() == Object.class
-          || (Objects.deepEquals(first, second) && hasTheSameOrder(first, second))
+          || (Objects.deepEquals(first, second) && hasTheSameForm(first, second))
           || (first instanceof Number && first.toString().equals(second.toString()));
     }
     Object partner = paired.putIfAbsent(first, second);
@@ -50,10 +51,14 @@ final class SameState {
         || first.equals(second);
   }
 
-  /** Equal sets and maps can still list their items differently. */
-  private static boolean hasTheSameOrder(Object first, Object second) {
-    return !(first instanceof Collection || first instanceof Map)
-        || first.toString().equals(second.toString());
+  /** Equal collections can still differ in their order, their comparator or their defaults. */
+  private static boolean hasTheSameForm(Object first, Object second) {
+    Wire.Replacer lenient = part -> part instanceof Serializable ? part : part.getClass().getName();
+    try {
+      return Arrays.equals(Wire.write(first, lenient), Wire.write(second, lenient));
+    } catch (IOException cannotTell) {
+      return false;
+    }
   }
 
   static boolean isOfTheJdk(Class<?> type) {

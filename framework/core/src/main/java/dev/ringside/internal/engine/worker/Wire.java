@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 final class Wire {
   private static final String REMEDY =
       " Write the supplier as a lambda in the call, as in withProcessors(() -> new MyProcessor(true)),"
-          + " and let it use only constants and local variables of serializable types. In JUnit, make the factory static.";
+          + " and let it use only constants and local variables of serializable types. In JUnit, use a static factory that reads no static variable.";
 
   private record PathName(String name) implements Serializable {
     private Object readResolve() {
@@ -109,6 +109,7 @@ final class Wire {
     } else if (value instanceof Processor processor) {
       return PortableProcessors.of(processor);
     }
+    PortableProcessors.requireNoTransientState(value);
     return value;
   }
 

@@ -4,7 +4,6 @@ import static com.google.common.util.concurrent.Uninterruptibles.putUninterrupti
 import static com.google.common.util.concurrent.Uninterruptibles.takeUninterruptibly;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.google.common.util.concurrent.Uninterruptibles;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
@@ -14,66 +13,83 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Locale;
-import java.util.Map;
-import java.util.TimeZone;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.TimeUnit;
 
-/** A worker's JVM. It runs jobs until its channel closes, which the parent's death does too. */
+/**
+ * A worker's JVM. It runs jobs until it is asked to retire, or until its channel closes, as at an
+ * interrupt or the parent's death.
+ */
 final class WorkerMain {
-  private static final long MOST_MILLIS_TO_END = 1_200;
   private static volatile boolean running;
 
-  private final Channel channel;
+  private final Locale locale;
+  private final Locale formats;
   private final Path folder;
+  private final Path socket;
   private final BlockingQueue<Channel.Frame> incoming = new LinkedBlockingQueue<>();
   private final BlockingQueue<Channel.Frame> outgoing = new ArrayBlockingQueue<>(64);
-  private final SharedProperties properties = new SharedProperties();
 
-  private WorkerMain(Channel channel, Path folder) {
-    this.channel = channel;
-    this.folder = folder;
+  private WorkerMain(String[] arguments) {
+    locale = Locale.forLanguageTag(arguments[0]);
+    formats = Locale.forLanguageTag(arguments[1]);
+    folder = Path.of(arguments[2]);
+    socket = Path.of(arguments[3]);
   }
 
   static boolean isRunning() {
     return running;
   }
 
-  /** Takes the default locale, that for formats, the time zone, its folder and the socket. */
+  /** Takes the default locale, that for formats, its folder and the socket. */
   public static void main(String[] arguments) {
     running = true;
-    Locale.setDefault(Locale.forLanguageTag(arguments[0]));
-    Locale.setDefault(Locale.Category.FORMAT, Locale.forLanguageTag(arguments[1]));
-    TimeZone.setDefault(TimeZone.getTimeZone(arguments[2]));
-    Path folder = Path.of(arguments[3]);
-    Path socket = Path.of(arguments[4]);
-    Runtime.getRuntime().addShutdownHook(new Thread(() -> clearAway(folder, socket)));
+    WorkerMain worker = new WorkerMain(arguments);
+    Runtime.getRuntime().addShutdownHook(new Thread(worker::clearAway));
     try {
-      byte[] secret = System.in.readAllBytes();
-      Channel channel = new Channel(SocketChannel.open(UnixDomainSocketAddress.of(socket)));
-      channel.sendExactly(secret);
-      new WorkerMain(channel, folder).serve();
+      worker.serve();
     } catch (IOException parentHasGone) {
-      end();
+      worker.die();
     }
   }
 
-  private void serve() {
+  private void serve() throws IOException {
+    byte[] secret = System.in.readAllBytes();
+    Channel channel = new Channel(SocketChannel.open(UnixDomainSocketAddress.of(socket)));
+    channel.sendExactly(secret);
     // Processors' threads never touch the channel, since their interrupts would close it.
-    startDaemon("ringside-receiver", () -> incoming.add(channel.receive()));
+    startDaemon("ringside-receiver", () -> receive(channel.receive()));
     startDaemon("ringside-sender", () -> channel.send(takeUninterruptibly(outgoing)));
-    System.setOut(printingAs(Channel.Kind.OUT));
-    System.setErr(printingAs(Channel.Kind.ERR));
+    Surroundings surroundings = Surroundings.ofThisJvm();
     while (true) {
       Channel.Frame frame = takeUninterruptibly(incoming);
-      if (frame.kind() == Channel.Kind.PROPERTIES) {
-        properties.adopt((Map<?, ?>) Wire.read(frame.bytes()));
+      if (frame.kind() == Channel.Kind.SURROUNDINGS) {
+        surroundings = (Surroundings) Wire.read(frame.bytes());
       } else {
+        reset(surroundings);
         putUninterruptibly(outgoing, new Channel.Frame(Channel.Kind.ANSWER, answer(frame.bytes())));
       }
     }
+  }
+
+  @SuppressWarnings("SystemExitOutsideMain")
+  private void receive(Channel.Frame frame) {
+    if (frame.kind() == Channel.Kind.RETIRE) {
+      // This thread listens on, in case a shutdown hook hangs and the parent gives up.
+      new Thread(() -> System.exit(0)).start();
+    } else {
+      incoming.add(frame);
+    }
+  }
+
+  /** A test can restore what its processor changes in the tests' JVM, but not in this one. */
+  private void reset(Surroundings surroundings) {
+    surroundings.adopt();
+    Locale.setDefault(locale);
+    Locale.setDefault(Locale.Category.FORMAT, formats);
+    System.setOut(printingAs(Channel.Kind.OUT));
+    System.setErr(printingAs(Channel.Kind.ERR));
   }
 
   private byte[] answer(byte[] job) {
@@ -108,7 +124,7 @@ final class WorkerMain {
   }
 
   /** Repeats a step until the channel closes, and then ends this JVM. */
-  private static void startDaemon(String name, Step step) {
+  private void startDaemon(String name, Step step) {
     Thread thread =
         new Thread(
             () -> {
@@ -117,9 +133,9 @@ final class WorkerMain {
                   step.run();
                 }
               } catch (IOException ignored) {
-                // That is how the parent asks for the end.
+                // The parent has given up, or has gone.
               } finally {
-                end();
+                die();
               }
             },
             name);
@@ -127,18 +143,16 @@ final class WorkerMain {
     thread.start();
   }
 
-  /** Runs the shutdown hooks, as for a coverage agent, but waits for none that hangs. */
-  @SuppressWarnings("SystemExitOutsideMain")
-  private static void end() {
+  /** Runs no shutdown hook, since a coverage agent could be killed halfway through its file. */
+  private void die() {
     try {
-      new Thread(() -> System.exit(0)).start();
-      Uninterruptibles.sleepUninterruptibly(MOST_MILLIS_TO_END, TimeUnit.MILLISECONDS);
+      clearAway();
     } finally {
       Runtime.getRuntime().halt(0);
     }
   }
 
-  private static void clearAway(Path folder, Path socket) {
+  private void clearAway() {
     Remains.killWithDescendants(ProcessHandle.current());
     Remains.deleteFolder(folder);
     Remains.close(() -> Files.deleteIfExists(socket));

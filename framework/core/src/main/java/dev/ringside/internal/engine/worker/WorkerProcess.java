@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.io.Closer;
 import com.google.common.util.concurrent.Uninterruptibles;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.ringside.internal.engine.Interrupts;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -15,9 +16,7 @@ import java.nio.channels.ServerSocketChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.UUID;
@@ -31,8 +30,10 @@ import org.jspecify.annotations.Nullable;
 
 /** A worker's JVM, as the JVM that started it sees it. */
 final class WorkerProcess {
-  /** How long a worker has to end by itself, in which a coverage agent writes its data. */
-  private static final long GRACE_MILLIS = 1_500;
+  private static final long MILLIS_TO_DIE = 1_500;
+
+  /** A coverage agent writes its data in this time, and a kill would leave its file unreadable. */
+  private static final long MILLIS_TO_RETIRE = 20_000;
 
   private static final Set<WorkerProcess> ALIVE = ConcurrentHashMap.newKeySet();
   private static final AtomicBoolean ENDS_WITH_THIS_JVM = new AtomicBoolean();
@@ -51,7 +52,8 @@ final class WorkerProcess {
   private final Process process;
   private final ProcessOutput output;
   private volatile @Nullable Channel channel;
-  private Map<String, String> sentProperties = Map.of();
+  private @Nullable Surroundings sent;
+  private boolean isRetiring;
 
   private WorkerProcess(Launch launch, Path folder, Process process) {
     this.launch = launch;
@@ -102,11 +104,10 @@ final class WorkerProcess {
     Channel open = Objects.requireNonNull(channel);
     boolean answered = false;
     try {
-      Map<String, String> properties = SharedProperties.ofThisJvm();
-      if (!properties.equals(sentProperties)) {
-        open.send(
-            new Channel.Frame(Channel.Kind.PROPERTIES, Wire.write(new HashMap<>(properties))));
-        sentProperties = properties;
+      Surroundings surroundings = Surroundings.ofThisJvm();
+      if (!surroundings.equals(sent)) {
+        open.send(new Channel.Frame(Channel.Kind.SURROUNDINGS, Wire.write(surroundings)));
+        sent = surroundings;
       }
       open.send(new Channel.Frame(Channel.Kind.JOB, job));
       Channel.Frame frame = open.receive();
@@ -127,17 +128,31 @@ final class WorkerProcess {
     }
   }
 
-  /** Lets an idle worker end by itself. */
+  /** Lets a worker end by itself, with its shutdown hooks. */
   void retire() {
-    closeChannel();
-    awaitEnd(GRACE_MILLIS);
+    awaitEnd(askToRetire() ? MILLIS_TO_RETIRE : 0);
     kill();
   }
 
   private static void retireAll() {
     List<WorkerProcess> all = List.copyOf(ALIVE);
-    all.forEach(WorkerProcess::closeChannel);
+    all.forEach(WorkerProcess::askToRetire);
     all.forEach(WorkerProcess::retire);
+  }
+
+  /** Returns whether it has been asked, now or before. */
+  @CanIgnoreReturnValue
+  private synchronized boolean askToRetire() {
+    Channel open = channel;
+    if (open != null && !isRetiring) {
+      try {
+        open.send(new Channel.Frame(Channel.Kind.RETIRE, new byte[0]));
+        isRetiring = true;
+      } catch (IOException ignored) {
+        // It has ended already.
+      }
+    }
+    return isRetiring;
   }
 
   /** Only the worker knows the secret, so no other program that finds the socket is listened to. */
@@ -165,7 +180,7 @@ final class WorkerProcess {
   }
 
   private String describeEnd() {
-    String how = awaitEnd(GRACE_MILLIS) ? "ended with status " + process.exitValue() : "hung up";
+    String how = awaitEnd(MILLIS_TO_DIE) ? "ended with status " + process.exitValue() : "hung up";
     String printed = output.tail().strip();
     return how
         + (printed.isEmpty()
@@ -176,7 +191,7 @@ final class WorkerProcess {
   private void kill() {
     Remains.killWithDescendants(process.toHandle());
     closeChannel();
-    awaitEnd(GRACE_MILLIS);
+    awaitEnd(MILLIS_TO_DIE);
     Remains.deleteFolder(folder);
     ALIVE.remove(this);
   }
@@ -189,6 +204,7 @@ final class WorkerProcess {
   }
 
   /** An interrupt is why many workers end, and must not cut the cleaning short. */
+  @CanIgnoreReturnValue
   private boolean awaitEnd(long millis) {
     try {
       Uninterruptibles.getUninterruptibly(process.onExit(), millis, TimeUnit.MILLISECONDS);

@@ -1,12 +1,14 @@
 package dev.ringside.internal.engine.worker;
 
+import java.io.Serializable;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.Properties;
+import java.util.TimeZone;
 
-/** The system properties that a worker takes over. Builds set many of them after the JVM starts. */
-final class SharedProperties {
+/** The state of the tests' JVM that may change between tests, and that a worker follows. */
+record Surroundings(Map<String, String> properties, TimeZone zone) implements Serializable {
   /** These describe a JVM and its platform, so each JVM keeps its own. */
   private static final List<String> OF_A_JVM =
       List.of(
@@ -30,9 +32,7 @@ final class SharedProperties {
           "user.extensions",
           "user.timezone");
 
-  private Set<?> adopted = ofThisJvm().keySet();
-
-  static Map<String, String> ofThisJvm() {
+  static Surroundings ofThisJvm() {
     Map<String, String> shared = new HashMap<>();
     System.getProperties()
         .forEach(
@@ -41,16 +41,15 @@ final class SharedProperties {
                 shared.put(name, text);
               }
             });
-    return shared;
+    return new Surroundings(shared, TimeZone.getDefault());
   }
 
-  /** Sets the parent's properties, and clears those that it has cleared. */
-  void adopt(Map<?, ?> parents) {
-    adopted.stream()
-        .filter(key -> !parents.containsKey(key))
-        .forEach(System.getProperties()::remove);
-    System.getProperties().putAll(parents);
-    adopted = parents.keySet();
+  /** Makes them this JVM's, which also undoes what an earlier job's processor has changed. */
+  void adopt() {
+    Properties own = System.getProperties();
+    own.keySet().removeIf(key -> isShared(key.toString()) && !properties.containsKey(key));
+    own.putAll(properties);
+    TimeZone.setDefault(zone);
   }
 
   private static boolean isShared(String name) {
