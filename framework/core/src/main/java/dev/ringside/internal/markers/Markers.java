@@ -19,8 +19,16 @@ public final class Markers {
               + Engines.anyName()
               + ")]\\h*)?(error|warning|note)\\h*:\\h*([^\\h].*?)\\h*");
 
+  /** As in {@code http://~user}: in the middle of a word, and before a word without a colon. */
+  private static final String IN_A_URL = "(?<=[^\\s/]/?)//~\\w++(?!\\h*:)";
+
   /** Also finds a marker with a blank before its tilde, as formatters leave it. */
-  private static final Pattern START = Pattern.compile("//(?:~|\\h+~(?=[\\^?]*\\h*[\\[a-zA-Z]))");
+  private static final Pattern START =
+      Pattern.compile("(?!" + IN_A_URL + ")//(?:~|\\h+~(?=[\\^?]*\\h*[\\[a-zA-Z]))");
+
+  /** A block comment that is written as a marker. One that only holds a marker has disabled it. */
+  private static final Pattern BLOCK_START =
+      Pattern.compile("/\\*[\\s*]*+~[\\^?]*\\h*(?:\\[\\w+]|\\w+\\h*:|(?:error|warning|note)\\b)");
 
   /**
    * An expected message.
@@ -71,7 +79,12 @@ public final class Markers {
     int lastLineWithOnlyAMarker = -1;
     int above = 0;
     for (JavaTokens tokens = new JavaTokens(text); tokens.next(); ) {
-      if (tokens.kind() != JavaTokens.Kind.LINE_COMMENT || !START.matcher(tokens.token()).find()) {
+      boolean isBlock =
+          tokens.kind() == JavaTokens.Kind.BLOCK_COMMENT
+              && BLOCK_START.matcher(tokens.token()).lookingAt();
+      if (!isBlock
+          && (tokens.kind() != JavaTokens.Kind.LINE_COMMENT
+              || !START.matcher(tokens.token()).find())) {
         continue;
       }
       for (; counted < tokens.start(); counted++) {
@@ -80,6 +93,10 @@ public final class Markers {
           line++;
           lineStart = counted + 1;
         }
+      }
+      if (isBlock) {
+        malformed.add("Malformed marker, in a block comment, at " + quote(source, lines, line));
+        continue;
       }
       // Several lines that hold only a marker all refer to the line above the first of them.
       above = lastLineWithOnlyAMarker == line - 1 ? above : line - 1;

@@ -58,6 +58,9 @@ final class MarkersTest {
         "int ew;\n//~^ error: closed\n  //~^ warning: open\nint e2;\n//~^ error: closed",
         "int e; //~ error: closed\n//~^ [ecj] error: other",
         "int e; //~ [javac] error: closed",
+        "int a; // see http://~user and file:///~user",
+        "int e; // see http://~user//~error: closed",
+        "int a; /*~~~ Fields ~~~*/",
         "int z; //~? error: closed",
         "String s = \"//~ error: no\"; char c = '\"'; /* //~ error: no */ // about ~5",
         "String s = \"\"\"\n \\\"\"\" //~ error: no\n\"\"\";"
@@ -89,6 +92,8 @@ final class MarkersTest {
         List.of(
             "int a; //~ eror: closed",
             "Malformed marker at X.java:2\n      int a; //~ eror: closed"),
+        List.of("int a; /*~ error: no */", "Malformed marker, in a block comment, at X.java:2"),
+        List.of("/** ~^ [ecj] warning: no */ int a;", "Malformed marker, in a block comment"),
         List.of("int e; //~ error:  ", "Malformed marker"),
         List.of("int e; //~ error closed", "Malformed marker"),
         List.of("int a; //~^^ error: closed", "Malformed marker"));
