@@ -28,7 +28,9 @@ final class CompilerMessages {
             .filter(cause -> cause.file().filter(inputs::contains).isPresent())
             .findFirst();
     Optional<Message> inGeneratedCode =
-        causes.stream().filter(cause -> cause.file().isPresent()).findFirst();
+        causes.stream()
+            .filter(cause -> cause.file().filter(file -> !inputs.contains(file)).isPresent())
+            .findFirst();
     if (inTheFixture.isEmpty() && inGeneratedCode.isPresent()) {
       return Optional.of(
           "Expected the generated code to compile, but it does not, and no processor reported an"
@@ -37,12 +39,16 @@ final class CompilerMessages {
               + remedy("//~?", inGeneratedCode.get()));
     }
     Message cause = inTheFixture.orElse(causes.get(0));
-    return outcome == Outcome.FAILURE
-        ? Optional.of(
-            "Expected a processor to fail the compilation, but only the compiler objected:\n  "
-                + cause
-                + remedy(inTheFixture.isPresent() ? "//~" : "//~?", cause))
-        : Optional.empty();
+    return Optional.of(
+        (outcome == Outcome.FAILURE
+                ? "Expected a processor to fail the compilation"
+                : "Expected the compilation to succeed, or a processor to fail it")
+            + ", but only the compiler objected:\n  "
+            + cause
+            + inGeneratedCode
+                .map(other -> "\nGenerated code does not compile either:\n  " + other)
+                .orElse("")
+            + remedy(inTheFixture.isPresent() ? "//~" : "//~?", cause));
   }
 
   static List<Message> causesOf(Compilation failed) {

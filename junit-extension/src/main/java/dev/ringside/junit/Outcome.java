@@ -11,7 +11,7 @@ public enum Outcome {
   SUCCESS,
   /** In failure, with a processor's error, or else one that the test marks or asserts. */
   FAILURE,
-  /** In success or failure, but not only because the generated code is wrong. */
+  /** In success, or in a failure that {@link #FAILURE} accepts. */
   ANY,
   /** With a processor throwing. The method may take the {@link dev.ringside.CrashException}. */
   CRASH

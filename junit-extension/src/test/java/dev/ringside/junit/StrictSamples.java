@@ -158,8 +158,25 @@ final class StrictSamples {
       assertThat(compilation).hadErrorContaining("only classes");
     }
 
+    @Fails("to succeed, or a processor to fail it, but only the compiler objected")
     @ProcessorTest(code = TYPO, outcome = Outcome.ANY)
-    void anyOutcomeAllowsABrokenFixture() {}
+    void anyOutcomeWithATypo() {}
+
+    @Fails("only the compiler objected")
+    @ProcessorTest(code = MARK + "class X { XBuilder neverGenerated; }", outcome = Outcome.ANY)
+    void anyOutcomeWithATypeThatIsNeverGenerated() {}
+
+    @Fails("Generated code does not compile either:\n  BrokenTag.java:2")
+    @ProcessorTest(
+        code = MARK + "class Broken { Object o = new BrokenTag().text; }",
+        outcome = Outcome.ANY,
+        compilers = ECJ)
+    void anyOutcomeWithBrokenCodeThatTheFixtureUses() {}
+
+    @ProcessorTest(code = TYPO, outcome = Outcome.ANY)
+    void anyOutcomeWithAnErrorThatIsPickedOut(Compilation compilation) {
+      assertThat(compilation).hadErrorContaining("Strnig");
+    }
 
     @ProcessorTest(
         code = MARK + "enum X {}",
