@@ -6,13 +6,9 @@ import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
 import dev.ringside.internal.syntax.JavaTokens;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /** The four differences that javac's trees hide, read from the text and its positions. */
 record HiddenSyntax(ParsedFile file) {
-  private static final Pattern UNICODE_ESCAPE = Pattern.compile("\\\\\\\\|\\\\u+(\\p{XDigit}{4})");
-
   boolean isVarargs(VariableTree parameter) {
     Tree type = parameter.getType();
     if (type == null || type instanceof IdentifierTree) {
@@ -57,17 +53,6 @@ record HiddenSyntax(ParsedFile file) {
 
   private JavaTokens tokens(int start, int end) {
     String text = start < 0 || end < start ? "" : file.text().substring(start, end);
-    return new JavaTokens(text.contains("\\u") ? unescape(text) : text);
-  }
-
-  private static String unescape(String text) {
-    return UNICODE_ESCAPE
-        .matcher(text)
-        .replaceAll(
-            found ->
-                Matcher.quoteReplacement(
-                    found.group(1) == null
-                        ? found.group()
-                        : Character.toString(Integer.parseInt(found.group(1), 16))));
+    return new JavaTokens(JavaTokens.unescape(text));
   }
 }

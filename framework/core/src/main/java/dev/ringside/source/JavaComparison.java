@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Parses Java sources and compares their trees. */
 final class JavaComparison {
@@ -19,13 +20,14 @@ final class JavaComparison {
         Stream.of(expected.text(), actual.text()), () -> compareFiles(rules, expected, actual));
   }
 
-  static Optional<Difference> members(SourceComparison rules, List<String> texts, Source actual) {
+  static Optional<Difference> members(
+      SourceComparison rules, @Nullable String typeName, List<String> texts, Source actual) {
     if (texts.isEmpty()) {
       throw new IllegalArgumentException("Give at least one member to look for.");
     }
     return DeepStack.ifNeededFor(
         Stream.concat(texts.stream(), Stream.of(actual.text())),
-        () -> findMembers(rules, texts, actual));
+        () -> findMembers(rules, typeName, texts, actual));
   }
 
   private static Optional<Difference> compareFiles(
@@ -54,11 +56,23 @@ final class JavaComparison {
   }
 
   private static Optional<Difference> findMembers(
-      SourceComparison rules, List<String> texts, Source actual) {
+      SourceComparison rules, @Nullable String typeName, List<String> texts, Source actual) {
     Masks masks = rules.masksFor(List.of(String.join("\n", texts), actual.text()));
     ParsedFile actualFile = ParsedFile.parse(List.of(maskedActual(actual, masks))).get(0);
-    ClassTree type = mainType(actualFile, actual.path());
     Imports imports = new Imports(actualFile.unit());
+    String path =
+        typeName != null && typeName.startsWith(imports.ownPackage)
+            ? typeName.substring(imports.ownPackage.length())
+            : "";
+    ClassTree type =
+        typeName == null
+            ? mainType(actualFile, actual.path())
+            : typeAt(path, actualFile.types())
+                .orElseThrow(
+                    () ->
+                        new IllegalArgumentException(
+                            actual.path() + " declares no type " + typeName + "."));
+    String enclosing = path.substring(0, Math.max(0, path.lastIndexOf('.')));
     NamesInScope scope = new NamesInScope(rules.supertypes());
     NodeBuilder actualBuilder = builder(rules, actualFile, imports, scope);
     List<ParsedFile> wanted = new ArrayList<>();
@@ -71,11 +85,11 @@ final class JavaComparison {
       wanted.add(file);
       builders.add(builder(rules, file, imports, scope));
     }
-    Node actualType = actualBuilder.node(type);
+    Node actualType = actualBuilder.typeIn(enclosing, type);
     DifferenceBuilder difference = new DifferenceBuilder();
     for (int i = 0; i < wanted.size(); i++) {
       new NodeDiff(wanted.get(i), actualFile, difference)
-          .findMembers(builders.get(i).node(wanted.get(i).types().get(0)), actualType);
+          .findMembers(builders.get(i).typeIn(enclosing, wanted.get(i).types().get(0)), actualType);
     }
     return difference.build(String.join("\n\n", texts), actual.text());
   }
@@ -125,6 +139,19 @@ final class JavaComparison {
         .findFirst()
         .or(() -> types.stream().findFirst())
         .orElseThrow(() -> new IllegalArgumentException(path + " declares no type."));
+  }
+
+  /** The type at a path such as {@code Outer.Inner}, which starts at one of these trees. */
+  private static Optional<ClassTree> typeAt(String path, List<? extends Tree> trees) {
+    String first = Imports.firstPart(path);
+    for (Tree tree : trees) {
+      if (tree instanceof ClassTree type && type.getSimpleName().contentEquals(first)) {
+        return first.equals(path)
+            ? Optional.of(type)
+            : typeAt(path.substring(first.length() + 1), type.getMembers());
+      }
+    }
+    return Optional.empty();
   }
 
   /** A mask must not make a source parse that the compiler would reject. */

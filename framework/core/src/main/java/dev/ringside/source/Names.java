@@ -23,18 +23,30 @@ record Names(Imports imports, NamesInScope scope) {
    * One spelling for a dotted name: qualified if imported, and simple if it needs no import.
    *
    * @param locals the variables of the member in which the name stands
+   * @param enclosing the path of the type in whose body it stands
    */
-  String resolve(String name, NamePosition position, Set<String> locals) {
+  String resolve(String name, NamePosition position, Set<String> locals, String enclosing) {
     String first = firstPart(name);
-    boolean mayStartWithAType = position.allowsAType() || !first.equals(name);
+    return scope
+        .memberTypes
+        .meaningOf(
+            first, enclosing, path -> !scope.inheritsAnother(first, imports.ownPackage + path))
+        .filter(
+            path -> mayStartWithAType(name, position) && !mayBeAVariable(first, position, locals))
+        .map(path -> resolve(path + name.substring(first.length()), position, locals))
+        .filter(resolved -> !resolved.startsWith(AS_WRITTEN))
+        .orElseGet(() -> resolve(name, position, locals));
+  }
+
+  private String resolve(String name, NamePosition position, Set<String> locals) {
+    String first = firstPart(name);
+    boolean mayStartWithAType = mayStartWithAType(name, position);
     if (imports.single.containsKey(first)) {
       return isSettled(first) && (mayStartWithAType || imports.statics.contains(first))
           ? shorten(imports.expand(name), position)
           : AS_WRITTEN + name;
     }
-    boolean mayBeAVariable =
-        position != NamePosition.TYPE && (scope.fields.contains(first) || locals.contains(first));
-    return !mayStartWithAType || mayBeAVariable || isHidden(first)
+    return !mayStartWithAType || mayBeAVariable(first, position, locals) || isHidden(first)
         ? AS_WRITTEN + name
         : shorten(name, position);
   }
@@ -55,6 +67,15 @@ record Names(Imports imports, NamesInScope scope) {
       }
     }
     return false;
+  }
+
+  private static boolean mayStartWithAType(String name, NamePosition position) {
+    return position.allowsAType() || name.contains(".");
+  }
+
+  private boolean mayBeAVariable(String simple, NamePosition position, Set<String> locals) {
+    return position != NamePosition.TYPE
+        && (scope.fields.contains(simple) || locals.contains(simple));
   }
 
   private boolean isSettled(String imported) {
@@ -90,7 +111,9 @@ record Names(Imports imports, NamesInScope scope) {
     boolean isType =
         inJavaLang
             ? isInJavaLang(type)
-            : !scope.importsOnDemand && !isInJavaLang(type) && isATypeOfThePackage(type, position);
+            : (!scope.importsOnDemand || scope.topLevelTypes.contains(type))
+                && !isInJavaLang(type)
+                && isATypeOfThePackage(type, position);
     return isType && (position.allowsAType() || !type.equals(rest)) ? rest : name;
   }
 

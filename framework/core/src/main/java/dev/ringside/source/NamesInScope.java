@@ -29,6 +29,7 @@ import org.jspecify.annotations.Nullable;
 final class NamesInScope {
   final KnownTypes known;
   final Set<String> topLevelTypes = new HashSet<>();
+  final MemberTypes memberTypes = new MemberTypes();
   final Set<String> fields = new HashSet<>();
   final Set<String> methods = new HashSet<>();
 
@@ -79,8 +80,22 @@ final class NamesInScope {
 
   /** Whether a simple name may stand for a nested type or a type variable, other than this type. */
   boolean hidesType(String simple, String qualified) {
-    return innerTypes.contains(simple)
-        || inheritedTypes.get(simple).stream().anyMatch(other -> !other.equals(qualified));
+    return innerTypes.contains(simple) || inheritsAnother(simple, qualified);
+  }
+
+  /** Whether a supertype brings a type of this simple name, other than this type. */
+  boolean inheritsAnother(String simple, String qualified) {
+    return inheritedTypes.get(simple).stream().anyMatch(other -> !other.equals(qualified));
+  }
+
+  /** A type's name as it is written, without its arguments and annotations. */
+  static String nameOf(Tree type) {
+    if (type instanceof ParameterizedTypeTree generic) {
+      return nameOf(generic.getType());
+    }
+    return type instanceof AnnotatedTypeTree annotated
+        ? nameOf(annotated.getUnderlyingType())
+        : type.toString();
   }
 
   private void inherit(@Nullable Class<?> type, String heirsPackage) {
@@ -125,6 +140,8 @@ final class NamesInScope {
 
   private final class Declared extends TreeScanner<@Nullable Void, @Nullable ClassTree> {
     final Set<String> supertypeNames = new HashSet<>();
+    private final Set<Tree> members = new HashSet<>();
+    private String enclosing = "";
 
     @Override
     public @Nullable Void visitClass(ClassTree type, @Nullable ClassTree owner) {
@@ -144,7 +161,15 @@ final class NamesInScope {
           }
         }
       }
-      return super.visitClass(type, type);
+      members.addAll(type.getMembers());
+      String outer = enclosing;
+      enclosing = MemberTypes.pathOf(outer, type, owner != null && !members.contains(type));
+      if (owner != null) {
+        memberTypes.add(type.getSimpleName().toString(), enclosing);
+      }
+      super.visitClass(type, type);
+      enclosing = outer;
+      return null;
     }
 
     @Override
@@ -154,6 +179,7 @@ final class NamesInScope {
       }
       if (tree.getEnclosingExpression() != null) {
         innerTypes.add(nameOf(tree.getIdentifier())); // In a.new B(), B is a member of a's type.
+        memberTypes.addOtherMeaning(nameOf(tree.getIdentifier()));
       }
       return super.visitNewClass(tree, owner);
     }
@@ -169,6 +195,7 @@ final class NamesInScope {
     @Override
     public @Nullable Void visitTypeParameter(TypeParameterTree tree, @Nullable ClassTree owner) {
       innerTypes.add(tree.getName().toString());
+      memberTypes.addOtherMeaning(tree.getName().toString());
       return super.visitTypeParameter(tree, owner);
     }
 
@@ -182,15 +209,6 @@ final class NamesInScope {
     public @Nullable Void visitMethod(MethodTree tree, @Nullable ClassTree owner) {
       methods.add(tree.getName().toString());
       return super.visitMethod(tree, owner);
-    }
-
-    private static String nameOf(Tree type) {
-      if (type instanceof ParameterizedTypeTree generic) {
-        return nameOf(generic.getType());
-      }
-      return type instanceof AnnotatedTypeTree annotated
-          ? nameOf(annotated.getUnderlyingType())
-          : type.toString();
     }
   }
 }

@@ -1,5 +1,6 @@
 package dev.ringside.source;
 
+import com.google.common.base.Suppliers;
 import com.sun.source.tree.AnnotatedTypeTree;
 import com.sun.source.tree.AnnotationTree;
 import com.sun.source.tree.AssignmentTree;
@@ -25,9 +26,11 @@ import java.util.Deque;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.TreeSet;
+import java.util.function.Supplier;
 import javax.lang.model.element.Modifier;
 import org.jspecify.annotations.Nullable;
 
@@ -47,11 +50,17 @@ final class NodeBuilder {
   /** The variables of the member that is being walked, or null outside all members. */
   private @Nullable Set<String> locals;
 
+  /** The types whose bodies are being walked, such as {@code Outer.Inner}, or empty outside all. */
+  private String enclosing = "";
+
+  private final Supplier<FileIndex> index;
+
   NodeBuilder(SourceComparison rules, ParsedFile file, Names names) {
     this.rules = rules;
     this.file = file;
     this.hiddenSyntax = new HiddenSyntax(file);
     this.names = names;
+    this.index = Suppliers.memoize(() -> new FileIndex(file));
   }
 
   Node unit() {
@@ -71,6 +80,12 @@ final class NodeBuilder {
         "file",
         null,
         List.of(thePackage, new Node(Node.MEMBERS, null, imports), module, members(types)));
+  }
+
+  /** The node of a type that is a member of the enclosing one, or top-level if that is empty. */
+  Node typeIn(String enclosingType, ClassTree type) {
+    enclosing = enclosingType;
+    return node(type);
   }
 
   Node node(@Nullable Tree tree) {
@@ -158,10 +173,14 @@ final class NodeBuilder {
     List<Node> components = new ArrayList<>();
     List<Node> constants = new ArrayList<>();
     List<Node> members = new ArrayList<>();
-    // If the expected type may leave members out, the order of its initialisers is unknown.
+    // If the expected type may leave members out, NodeDiff judges the order of those that it has.
     boolean isWhole = locals != null || !rules.has(Option.PARTIAL);
-    InitializationOrder order =
-        rules.has(Option.ANY_MEMBER_ORDER) && isWhole ? new InitializationOrder(type) : null;
+    Map<Tree, String> order =
+        rules.has(Option.ANY_MEMBER_ORDER) && isWhole
+            ? InitializationOrder.counts(type.getMembers(), type, index.get())
+            : null;
+    String outer = enclosing;
+    enclosing = MemberTypes.pathOf(outer, type, locals != null);
     for (Tree member : type.getMembers()) {
       Set<String> outerLocals = locals;
       if (locals == null && !(member instanceof ClassTree)) {
@@ -180,16 +199,17 @@ final class NodeBuilder {
         constants.add(variable((VariableTree) member, " constant"));
       } else {
         Node node = node(member);
-        members.add(order == null ? node : node.with(Places.ORDER + order.next(member)));
+        members.add(order == null ? node : node.with(Places.ORDER + order.get(member)));
       }
       locals = outerLocals;
     }
+    enclosing = outer;
     List<Node> body =
         List.of(
             javadoc(type),
             new Node(Node.LIST, null, components),
             new Node(Node.MEMBERS, null, constants),
-            members(members));
+            isWhole ? members(members) : new Node(Node.MEMBERS, null, members));
     return anyTree(type, type.getKind().name(), new Node(Node.TYPE_BODY, null, body), "getMembers")
         .declaring("type " + type.getSimpleName());
   }
@@ -323,7 +343,8 @@ final class NodeBuilder {
           names.resolve(
               name,
               followsAType ? NamePosition.TYPE : position,
-              locals == null ? Set.of() : locals);
+              locals == null ? Set.of() : locals,
+              enclosing);
     }
     return Node.leaf("name " + name, tree);
   }

@@ -3,7 +3,10 @@ package dev.ringside.source;
 import static dev.ringside.source.NodeLines.gap;
 import static dev.ringside.source.NodeLines.point;
 import static dev.ringside.source.NodeLines.whole;
+import static java.util.stream.Collectors.toMap;
 
+import com.google.common.base.Suppliers;
+import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.StatementTree;
 import com.sun.source.tree.Tree;
@@ -11,8 +14,13 @@ import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Walks two trees of nodes and reports the smallest places at which they differ. */
@@ -64,11 +72,13 @@ final class NodeDiff {
   private final ParsedFile expectedFile;
   private final ParsedFile actualFile;
   private final DifferenceBuilder difference;
+  private final Supplier<FileIndex> actualIndex;
 
   NodeDiff(ParsedFile expectedFile, ParsedFile actualFile, DifferenceBuilder difference) {
     this.expectedFile = expectedFile;
     this.actualFile = actualFile;
     this.difference = difference;
+    this.actualIndex = Suppliers.memoize(() -> new FileIndex(actualFile));
   }
 
   void compareFiles(Node expected, Node actual, boolean partial) {
@@ -95,7 +105,7 @@ final class NodeDiff {
     } else if (expected.label.startsWith(Places.ORDER)) {
       difference.add(
           step.place(),
-          "is initialised in another order, on which a value may depend",
+          InitializationOrder.DIFFERS,
           point(expectedFile, step.expected()),
           point(actualFile, step.actual()));
     } else if (!expected.label.equals(actual.label)) {
@@ -113,9 +123,14 @@ final class NodeDiff {
 
   private void findAll(List<Node> expected, List<Node> actual, Step step) {
     Map<String, Deque<Integer>> positions = positions(actual);
+    Map<Tree, Node> found = new LinkedHashMap<>();
+    int previous = -1;
     for (Node member : expected) {
-      Integer match = positions.getOrDefault(member.pairingKey(), new ArrayDeque<>()).poll();
+      Integer match =
+          take(positions.getOrDefault(member.pairingKey(), new ArrayDeque<>()), previous);
       if (match != null) {
+        previous = member.tree instanceof BlockTree ? match : previous;
+        found.put(actual.get(match).tree, member);
         compare(member, actual.get(match), step);
       } else if (!difference.isFull()) {
         List<String> overloads =
@@ -126,6 +141,50 @@ final class NodeDiff {
         String what =
             overloads.isEmpty() ? "" : "; there is only " + String.join(" and ", overloads);
         reportMissing(member, null, step, what);
+      }
+    }
+    if (step.actual() instanceof ClassTree type && !difference.isFull()) {
+      compareOrder(found, type, step);
+    }
+  }
+
+  /** Of several equal blocks, takes one that follows the previous block if there is one. */
+  private static @Nullable Integer take(Deque<Integer> positions, int previous) {
+    Integer position =
+        positions.stream().filter(one -> one > previous).findFirst().orElse(positions.peek());
+    positions.remove(position);
+    return position;
+  }
+
+  /**
+   * Reports the first member that is out of an order with a meaning.
+   *
+   * @param found the expected node for each of the type's members that has one, in expected order
+   */
+  private void compareOrder(Map<Tree, Node> found, ClassTree type, Step step) {
+    List<Tree> wanted = List.copyOf(found.keySet());
+    List<? extends Tree> declared = type.getMembers().stream().filter(found::containsKey).toList();
+    if (wanted.equals(declared)) {
+      return;
+    }
+    boolean areConstants = new HiddenSyntax(actualFile).isEnumConstant(wanted.get(0));
+    Function<List<? extends Tree>, Map<Tree, ?>> places =
+        order ->
+            areConstants
+                ? IntStream.range(0, order.size()).boxed().collect(toMap(order::get, i -> i))
+                : InitializationOrder.counts(order, type, actualIndex.get());
+    Map<Tree, ?> expected = places.apply(wanted);
+    Map<Tree, ?> actual = places.apply(declared);
+    for (Map.Entry<Tree, Node> pair : found.entrySet()) {
+      if (!Objects.equals(expected.get(pair.getKey()), actual.get(pair.getKey()))) {
+        difference.add(
+            step.into(pair.getValue(), Node.ABSENT).place(),
+            areConstants
+                ? "is in another place among the enum's constants"
+                : InitializationOrder.DIFFERS,
+            point(expectedFile, pair.getValue().tree),
+            point(actualFile, pair.getKey()));
+        return;
       }
     }
   }

@@ -63,7 +63,7 @@ public final class SourceComparison {
 
   /**
    * Ignores the order of types and members. Enum constants, record components and initialisers that
-   * depend on each other keep theirs.
+   * may depend on each other keep theirs.
    */
   public SourceComparison ignoringMemberOrder() {
     return with(Option.ANY_MEMBER_ORDER);
@@ -138,7 +138,8 @@ public final class SourceComparison {
 
   /**
    * As {@link #compare}, but the actual source may have more imports, types and members, and in any
-   * order. The types that the expected source names must have the same headers.
+   * order that {@link #ignoringMemberOrder} allows. The types that the expected source names must
+   * have the same headers.
    */
   public Optional<Difference> compareAsPart(Source expected, Source actual) {
     return asJava(() -> JavaComparison.compare(with(Option.PARTIAL), expected, actual));
@@ -148,17 +149,23 @@ public final class SourceComparison {
    * Which of these members the main type of a source lacks or declares otherwise. Each text holds
    * fields, methods, constructors, enum constants or nested types, which may be partial themselves.
    * Their names are read with the source's imports, so they can be simple or qualified. Modifiers
-   * that an interface implies can be left out or added.
+   * that an interface implies can be left out or added. The members of one text must stand in an
+   * order that {@link #ignoringMemberOrder} allows.
    *
    * @throws IllegalArgumentException if a text declares no member or does not parse
    */
   public Optional<Difference> compareMembers(List<String> members, Source actual) {
-    return asJava(
-        () ->
-            JavaComparison.members(
-                resolvingImports().with(Option.IMPLIED_MODIFIERS).with(Option.PARTIAL),
-                members,
-                actual));
+    return members(null, members, actual);
+  }
+
+  /**
+   * As {@link #compareMembers(List, Source)}, for any top-level or member type of the source, given
+   * by its qualified name.
+   *
+   * @throws IllegalArgumentException also if the source declares no such type
+   */
+  public Optional<Difference> compareMembers(String type, List<String> members, Source actual) {
+    return members(Objects.requireNonNull(type), members, actual);
   }
 
   boolean has(Option option) {
@@ -180,6 +187,11 @@ public final class SourceComparison {
 
   Masks masksFor(List<String> texts) {
     return new Masks(masks, texts);
+  }
+
+  private Optional<Difference> members(@Nullable String type, List<String> members, Source actual) {
+    SourceComparison rules = resolvingImports().with(Option.IMPLIED_MODIFIERS).with(Option.PARTIAL);
+    return asJava(() -> JavaComparison.members(rules, type, members, actual));
   }
 
   private static Optional<Difference> asJava(Supplier<Optional<Difference>> comparison) {

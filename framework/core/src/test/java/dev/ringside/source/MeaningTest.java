@@ -47,6 +47,14 @@ final class MeaningTest {
           import a.Inner; class X { %s }                          | Object o = y.new Inner(), p = (Inner) o; | Object o = y.new Inner(), p = (a.Inner) o;
           import a.Entry; class X extends java.util.HashMap { %s } | Entry e;                               | a.Entry e;
           package p; class X extends Thread { %s }                | State s;                                | p.State s;
+          package p; class X { class A { class B {} } %s }        | B b;                                    | X.A.B b;
+          package p; class X { class B {} %s }                    | B b;                                    | p.B b;
+          package p; class X { class B {} %s }                    | <B> void m(B b) {}                      | <B> void m(X.B b) {}
+          package p; class X { class B {} %s }                    | void m() { class B {} B b; }            | void m() { class B {} X.B b; }
+          package p; class X { class B {} %s }                    | class A { class B {} B b; }             | class A { class B {} X.B b; }
+          package p; class X { class B {} Y B; %s }               | int i = B.f();                          | int i = X.B.f();
+          package p; class X { class B {} Y X; %s }               | int i = B.f();                          | int i = X.B.f();
+          package p; class X { class State {} %s }                | Object o = new Thread() { State s; };   | Object o = new Thread() { X.State s; };
           import a.X; class X { %s }                              | X x;                                    | a.X x;
           interface X { %s }                                      | abstract default void m() {}            | default void m() {}
           interface X { %s }                                      | abstract static void m() {}             | static void m() {}
@@ -75,6 +83,10 @@ final class MeaningTest {
           package demo; class X { %s }                            | Object o = (A) new B[] {new C()};       | Object o = (demo.A) new demo.B[] {new demo.C()};
           import static a.U.f; class X implements Runnable { %s } | int i = f();                            | int i = a.U.f();
           import java.util.Map.Entry; class X extends java.util.HashMap { %s } | Entry e;                   | java.util.Map.Entry e;
+          package p; class X { static class B {} %s }             | B b() { return new B(); }               | p.X.B b() { return new X.B(); }
+          package p; import a.*; class X { enum B { C } %s }      | Object o = B.C;                         | Object o = p.X.B.C;
+          package p; class X { class B {} %s }                    | class A { B b; A a; }                   | class A { X.B b; p.X.A a; }
+          package p; class X extends Thread { class State {} %s } | State s;                                | X.State s;
           import a.Node; class X extends java.util.HashMap { %s } | Node n;                                 | a.Node n;
           interface X { %s }                                      | default void m() {} static void n() {}  | public default void m() {} public static void n() {}
           """)
@@ -166,8 +178,8 @@ final class MeaningTest {
   @Test
   void otherInitialisersMayMove() {
     String shared = "static final Kind K = Kind.of();";
-    String a = "Field a = new Field(K, 1);";
-    String b = "List<Field> b = List.of(new Field(K, 2));";
+    String a = "Object a = java.util.Map.entry(K, 1);";
+    String b = "Object b = java.util.List.of(java.util.Map.entry(K, 2));";
     assertThat(inAnyOrder(shared + a + b, b + a + shared)).isEmpty();
     assertThat(
             STANDARD

@@ -1,5 +1,8 @@
 package dev.ringside.internal.syntax;
 
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
 /**
  * A cursor over Java text that tells code from comments and literals. It accepts broken code, and
  * costs far less than starting a parser.
@@ -17,6 +20,8 @@ public final class JavaTokens {
     BLOCK_COMMENT
   }
 
+  private static final Pattern UNICODE_ESCAPE = Pattern.compile("\\\\\\\\|\\\\u+(\\p{XDigit}{4})");
+
   private final String text;
   private Kind kind = Kind.SYMBOL;
   private int start;
@@ -24,6 +29,20 @@ public final class JavaTokens {
 
   public JavaTokens(String text) {
     this.text = text;
+  }
+
+  /** The text with its Unicode escapes read, as the compiler does before all else. */
+  public static String unescape(String text) {
+    return !text.contains("\\u")
+        ? text
+        : UNICODE_ESCAPE
+            .matcher(text)
+            .replaceAll(
+                found ->
+                    Matcher.quoteReplacement(
+                        found.group(1) == null
+                            ? found.group()
+                            : Character.toString(Integer.parseInt(found.group(1), 16))));
   }
 
   /** Moves to the next token or comment, and returns false at the end of the text. */
