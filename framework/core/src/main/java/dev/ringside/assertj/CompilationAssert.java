@@ -241,21 +241,28 @@ public class CompilationAssert
     return check(it -> it.generatedExactly(files));
   }
 
-  /** Processing ran, and no file was generated. */
+  /**
+   * Processing ran, and no file was generated or deleted. No processor need have been called; for
+   * that, add {@link #calledAProcessor}.
+   */
   @CanIgnoreReturnValue
   public CompilationAssert generatedNothing() {
     return check(CompilationExpectation::generatedNothing);
   }
 
-  /** Processing ran, and no generated file has this path or type name, or ends in it. */
+  /**
+   * Processing ran, and no generated file has this path or declares this type. The end of a path or
+   * of a type's name counts too.
+   */
   @CanIgnoreReturnValue
   public CompilationAssert didNotGenerate(String file) {
     return check(it -> it.didNotGenerate(file));
   }
 
   /**
-   * The {@code META-INF/services} file in the class output lists exactly these binary names, each
-   * once.
+   * The {@code META-INF/services} file in the class output lists exactly these providers, each
+   * once, and {@code ServiceLoader} can use them. Give binary or canonical names. No provider is
+   * run.
    */
   @CanIgnoreReturnValue
   public CompilationAssert generatedService(Class<?> service, String... providers) {

@@ -61,7 +61,11 @@ public final class GeneratedFileAssert
     return check(it -> it.containsElementsIn(Source.of(expected)));
   }
 
-  /** The file's main type declares these members, in any order, and maybe more. */
+  /**
+   * The type that the file was named by, or else its main type, declares these members and maybe
+   * more. Within one string, enum constants and initialisers that may depend on each other keep
+   * their order.
+   */
   @CanIgnoreReturnValue
   public GeneratedFileAssert containsMembers(String... members) {
     return check(it -> it.containsMembers(members));

@@ -1,9 +1,12 @@
 package dev.ringside.result;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.ringside.internal.classpath.ResultLoader;
 import dev.ringside.internal.recording.Recording;
 import dev.ringside.internal.request.Request;
 import dev.ringside.internal.resources.FileNames;
+import dev.ringside.internal.syntax.Declarations;
 import dev.ringside.source.Source;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -15,6 +18,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javax.tools.StandardLocation;
 
 /**
@@ -121,11 +125,18 @@ public final class Compilation {
     return classLoader;
   }
 
-  /** The source generated for a top-level type, given by its qualified name. */
+  /** The source that was created for a qualified name, or else one that declares such a type. */
   public Optional<GeneratedFile> generatedSource(String type) {
-    return generatedFiles.stream()
-        .filter(file -> file.kind() == GeneratedFile.Kind.SOURCE)
-        .filter(file -> file.typeName().filter(type::equals).isPresent())
+    List<GeneratedFile> generated =
+        generatedFiles.stream().filter(file -> file.kind() == GeneratedFile.Kind.SOURCE).toList();
+    return Stream.concat(
+            generated.stream().filter(file -> file.typeName().filter(type::equals).isPresent()),
+            generated.stream()
+                .filter(
+                    file ->
+                        Declarations.of(new String(file.bytes(), UTF_8))
+                            .binaryNames()
+                            .containsKey(type)))
         .findFirst();
   }
 

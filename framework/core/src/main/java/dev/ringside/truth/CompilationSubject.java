@@ -254,14 +254,20 @@ public final class CompilationSubject extends ExpectationSubject<CompilationExpe
     return this;
   }
 
-  /** Processing ran, and no file was generated. */
+  /**
+   * Processing ran, and no file was generated or deleted. No processor need have been called; for
+   * that, add {@link #calledAProcessor}.
+   */
   @CanIgnoreReturnValue
   public CompilationSubject generatedNothing() {
     verify(CompilationExpectation::generatedNothing);
     return this;
   }
 
-  /** Processing ran, and no generated file has this path or type name, or ends in it. */
+  /**
+   * Processing ran, and no generated file has this path or declares this type. The end of a path or
+   * of a type's name counts too.
+   */
   @CanIgnoreReturnValue
   public CompilationSubject didNotGenerate(String file) {
     verify(it -> it.didNotGenerate(file));
@@ -269,8 +275,9 @@ public final class CompilationSubject extends ExpectationSubject<CompilationExpe
   }
 
   /**
-   * The {@code META-INF/services} file in the class output lists exactly these binary names, each
-   * once.
+   * The {@code META-INF/services} file in the class output lists exactly these providers, each
+   * once, and {@code ServiceLoader} can use them. Give binary or canonical names. No provider is
+   * run.
    */
   @CanIgnoreReturnValue
   public CompilationSubject generatedService(Class<?> service, String... providers) {

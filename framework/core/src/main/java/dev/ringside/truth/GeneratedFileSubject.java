@@ -64,7 +64,11 @@ public final class GeneratedFileSubject extends ExpectationSubject<FileExpectati
     return this;
   }
 
-  /** The file's main type declares these members, in any order, and maybe more. */
+  /**
+   * The type that the file was named by, or else its main type, declares these members and maybe
+   * more. Within one string, enum constants and initialisers that may depend on each other keep
+   * their order.
+   */
   @CanIgnoreReturnValue
   public GeneratedFileSubject containsMembers(String... members) {
     verify(it -> it.containsMembers(members));

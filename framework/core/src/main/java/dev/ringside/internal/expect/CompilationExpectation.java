@@ -18,6 +18,8 @@ import dev.ringside.result.Skip;
 import dev.ringside.source.SourceComparison;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Collectors;
 import javax.tools.JavaFileManager.Location;
 
@@ -145,10 +147,12 @@ public final class CompilationExpectation {
 
   public void generatedExactly(String... names) {
     files.requireExactly(names);
+    requireNothingDeleted("exactly " + Phrases.list(List.of(names)) + " to be generated");
   }
 
   public void generatedNothing() {
     files.requireNone();
+    requireNothingDeleted("nothing to be generated");
   }
 
   public void didNotGenerate(String name) {
@@ -156,7 +160,7 @@ public final class CompilationExpectation {
   }
 
   public void generatedService(String service, String... providers) {
-    files.file("META-INF/services/" + service).listsProviders(providers);
+    files.file("META-INF/services/" + service).listsProviders(service, providers);
   }
 
   public void matchesGoldenFolder(String resourceFolder) {
@@ -230,7 +234,21 @@ public final class CompilationExpectation {
     }
     premises.requireRounds(expectation);
     files.requireAllClosed();
+    requireNothingDeleted(expectation);
     GoldenCheck.run(compilation, folder, comparison);
+  }
+
+  /** A deleted resource is missing from the jar, so it belongs to the whole output. */
+  private void requireNothingDeleted(String expectation) {
+    Set<String> deleted = new TreeSet<>(compilation.recording().deletedResources());
+    if (!deleted.isEmpty()) {
+      throw unmet(
+          "Expected "
+              + expectation
+              + ", but a processor deleted the fixture's "
+              + Phrases.list(deleted)
+              + " from the class output.");
+    }
   }
 
   private String whyNobodyWasCalled() {

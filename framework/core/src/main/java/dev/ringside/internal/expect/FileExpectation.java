@@ -20,17 +20,29 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
 
-/** What a test can expect of one generated file. */
+/**
+ * What a test can expect of one generated file.
+ *
+ * @param type the type by which the test named the file, or null if that is the file's main type
+ */
 public record FileExpectation(
-    Compilation compilation, GeneratedFile file, SourceComparison comparison) {
+    Compilation compilation,
+    GeneratedFile file,
+    SourceComparison comparison,
+    @Nullable String type) {
 
   FileExpectation(Compilation compilation, GeneratedFile file) {
-    this(compilation, file, TestScope.comparisonFor(compilation));
+    this(compilation, file, TestScope.comparisonFor(compilation), null);
+  }
+
+  FileExpectation about(String declaredType) {
+    return new FileExpectation(compilation, file, comparison, declaredType);
   }
 
   public FileExpectation using(SourceComparison other) {
-    return new FileExpectation(compilation, file, other);
+    return new FileExpectation(compilation, file, other, type);
   }
 
   public void isEquivalentTo(String expected) {
@@ -52,9 +64,12 @@ public record FileExpectation(
   }
 
   public void containsMembers(String... members) {
+    SourceComparison rules = inContext().rules();
     require(
         "to contain the expected members",
-        inContext().rules().compareMembers(List.of(members), file.content()));
+        type == null
+            ? rules.compareMembers(List.of(members), file.content())
+            : rules.compareMembers(type, List.of(members), file.content()));
   }
 
   public String text() {
@@ -124,18 +139,17 @@ public record FileExpectation(
     }
   }
 
-  void listsProviders(String... providers) {
+  void listsProviders(String service, String... providers) {
     Lookup.requireSome(providers, "provider");
-    ServiceFile service = new ServiceFile(file);
-    Set<String> actual = new TreeSet<>(service.providers());
+    ServiceFile listed = new ServiceFile(file);
     Set<String> expected = new TreeSet<>(List.of(providers));
-    Optional<String> fault = service.fault();
-    if (fault.isPresent() || !actual.equals(expected)) {
-      throw unmet(
-          "to list exactly "
-              + Phrases.list(expected)
-              + ", but "
-              + fault.orElse("it lists " + Phrases.list(actual)));
+    Optional<String> fault =
+        listed
+            .fault()
+            .or(() -> listed.differenceFrom(expected))
+            .or(() -> new ServiceProviders(compilation, service).faultOf(listed.providers()));
+    if (fault.isPresent()) {
+      throw unmet("to list exactly " + Phrases.list(expected) + ", but " + fault.get());
     }
   }
 

@@ -1,10 +1,9 @@
 package dev.ringside.internal.expect;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static dev.ringside.internal.generated.OutputNames.typesIn;
 
 import dev.ringside.internal.failure.Unmet;
 import dev.ringside.internal.generated.OutputNames;
-import dev.ringside.internal.syntax.Declarations;
 import dev.ringside.internal.text.NearNames;
 import dev.ringside.internal.text.Phrases;
 import dev.ringside.result.GeneratedFile;
@@ -38,13 +37,17 @@ record FileSet(Premises premises, List<GeneratedFile> files, String creator) {
                 () ->
                     NearNames.hint(
                         type, sources.stream().flatMap(f -> f.typeName().stream()).toList()));
+    List<GeneratedFile> named =
+        sources.stream().filter(file -> namesOf(file).contains(type)).toList();
     FileExpectation found =
         theOne(
             "the source " + type,
-            sources.stream().filter(file -> namesOf(file).contains(type)).toList(),
+            named.isEmpty()
+                ? sources.stream().filter(file -> typesIn(file).containsKey(type)).toList()
+                : named,
             hint);
     requireDeclaration(found.file(), type);
-    return found;
+    return named.isEmpty() ? found.about(type) : found;
   }
 
   FileExpectation file(String name) {
@@ -67,7 +70,10 @@ record FileSet(Premises premises, List<GeneratedFile> files, String creator) {
     List<String> extra = new ArrayList<>();
     for (GeneratedFile file : files) {
       // Each name matches only one file, since two modules can each have a type of that name.
-      List<String> used = namesOf(file).stream().filter(missing::remove).toList();
+      List<String> used =
+          Stream.concat(namesOf(file).stream(), typesIn(file).keySet().stream())
+              .filter(missing::remove)
+              .toList();
       used.forEach(name -> requireDeclaration(file, name));
       if (used.isEmpty()) {
         extra.add(OutputNames.of(file));
@@ -107,17 +113,19 @@ record FileSet(Premises premises, List<GeneratedFile> files, String creator) {
     String wanted = slashSeparated(OutputNames.withoutPlace(name));
     for (GeneratedFile file : files) {
       String path = slashSeparated(file.path());
-      boolean isNestedType =
-          file.typeName().filter(t -> wanted.startsWith(slashSeparated(t))).isPresent();
       if (path.endsWith(wanted) || ("/" + file.path()).contains("/" + name + "/")) {
         throw unmet("Expected " + expectation + ", but " + OutputNames.origin(file) + ".");
-      } else if (isNestedType) {
+      }
+      Optional<String> declared = typeEndingIn(name, file);
+      if (declared.isPresent()) {
         throw unmet(
             "Expected "
                 + expectation
-                + ", but a nested type has no file of its own, and "
+                + ", but "
                 + OutputNames.origin(file)
-                + ". Check that file's text.");
+                + ", which declares "
+                + declared.get()
+                + ".");
       }
     }
     if (IMPOSSIBLE_NAME.matcher(name).find()) {
@@ -201,21 +209,31 @@ record FileSet(Premises premises, List<GeneratedFile> files, String creator) {
         || name.endsWith("-info")) {
       return;
     }
-    Declarations declared = Declarations.of(new String(file.bytes(), UTF_8));
-    List<String> types =
-        declared.types().stream().map(type -> declared.folder().replace('/', '.') + type).toList();
-    // The scan cannot read Unicode escapes, so a source that has any is given the benefit of the
-    // doubt.
-    if (!types.contains(name) && !new String(file.bytes(), UTF_8).contains("\\u")) {
+    Set<String> types = typesIn(file).keySet();
+    String createdFor = file.typeName().orElse(name);
+    if (!types.contains(createdFor)) {
       throw unmet(
           "Expected the type "
               + name
-              + ", but the source created under that name declares "
+              + ", but the source created under "
+              + (name.equals(createdFor) ? "that name" : "the name " + createdFor)
+              + " declares "
               + (types.isEmpty() ? "no type" : Phrases.list(types))
               + ". If that is meant, name the file by its path, "
               + file.path()
               + ".");
     }
+  }
+
+  /** A type in the file whose qualified or binary name is this one, or ends in it. */
+  private static Optional<String> typeEndingIn(String name, GeneratedFile file) {
+    if (file.kind() == GeneratedFile.Kind.CLASS) {
+      return file.typeName().filter(binary -> binary.replace('$', '.').equals(name));
+    }
+    return typesIn(file).entrySet().stream()
+        .flatMap(type -> Stream.of(type.getKey(), type.getValue()))
+        .filter(type -> ("." + type).endsWith("." + name))
+        .findFirst();
   }
 
   private Unmet unmet(String message) {

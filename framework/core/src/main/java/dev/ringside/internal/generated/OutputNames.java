@@ -1,7 +1,11 @@
 package dev.ringside.internal.generated;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.ringside.internal.syntax.Declarations;
 import dev.ringside.result.GeneratedFile;
 import java.util.List;
+import java.util.Map;
 import javax.tools.JavaFileManager.Location;
 import javax.tools.StandardLocation;
 
@@ -60,6 +64,13 @@ public final class OutputNames {
       return "a class file from createClassFile";
     }
     return name.endsWith(".java") ? "a source from createSourceFile" : "a file in CLASS_OUTPUT";
+  }
+
+  /** The binary names of the types that a source declares, by their qualified names. */
+  public static Map<String, String> typesIn(GeneratedFile file) {
+    return file.kind() == GeneratedFile.Kind.SOURCE
+        ? Declarations.of(new String(file.bytes(), UTF_8)).binaryNames()
+        : Map.of();
   }
 
   /** Says who created a file, and when. */

@@ -1,17 +1,22 @@
 package dev.ringside.internal.syntax;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** What a Java text declares at its top level. Broken code has a path too, so nothing is parsed. */
+/** What a Java text declares. Broken code has a path too, so nothing is parsed. */
 public final class Declarations {
   private static final Set<String> TYPE_KEYWORDS = Set.of("class", "interface", "enum", "record");
 
   private final String text;
   private String folder = "";
   private final List<String> types = new ArrayList<>();
+  private final Map<String, String> binaryNames = new LinkedHashMap<>();
   private boolean declaresAnnotation;
   private @Nullable String fileStem;
 
@@ -21,7 +26,7 @@ public final class Declarations {
 
   public static Declarations of(String text) {
     Declarations declarations = new Declarations(text);
-    declarations.scan(new JavaTokens(text));
+    declarations.scan(new JavaTokens(JavaTokens.unescape(text)));
     return declarations;
   }
 
@@ -33,6 +38,11 @@ public final class Declarations {
   /** The simple names of the top-level types. */
   public List<String> types() {
     return types;
+  }
+
+  /** The binary name of each top-level and member type, by its qualified name. */
+  public Map<String, String> binaryNames() {
+    return binaryNames;
   }
 
   /** Whether it declares an annotation type, at any depth. */
@@ -52,36 +62,57 @@ public final class Declarations {
   }
 
   private void scan(JavaTokens tokens) {
-    int depth = 0;
+    // For each open bracket, the qualified name of the type whose body it starts, or else empty.
+    Deque<String> open = new ArrayDeque<>();
+    String awaitingItsBody = "";
+    int depthOfThatBody = 0;
     boolean isPublic = false;
     boolean inQualifiedName = false;
     boolean afterAt = false;
+    boolean afterTypeKeyword = false;
     while (tokens.nextCode()) {
       declaresAnnotation |= afterAt && tokens.is("interface");
       afterAt = tokens.is("@");
-      if (tokens.is("{") || tokens.is("(")) {
-        depth++;
+      boolean isTypeName = afterTypeKeyword && tokens.kind() == JavaTokens.Kind.WORD;
+      afterTypeKeyword = false;
+      if (tokens.is("{") && open.size() == depthOfThatBody) {
+        open.push(awaitingItsBody);
+        awaitingItsBody = "";
+      } else if (tokens.is("{") || tokens.is("(")) {
+        open.push("");
       } else if (tokens.is("}") || tokens.is(")")) {
-        depth--;
-      } else if (depth == 0 && !inQualifiedName) {
+        open.poll();
+      } else if (isTypeName) {
+        awaitingItsBody = addType(open.peek(), tokens.token(), isPublic);
+        depthOfThatBody = open.size();
+        isPublic = false;
+      } else if (!inQualifiedName && !"".equals(open.peek())) {
         String word = tokens.token();
         if (word.equals("package")) {
           folder = readPackage(tokens);
         } else if (word.equals("import")) {
           skipStatement(tokens);
         } else if (word.equals("public")) {
-          isPublic = true;
+          isPublic = open.isEmpty();
         } else if (word.equals("module") && fileStem == null) {
           fileStem = "module-info";
           return;
-        } else if (TYPE_KEYWORDS.contains(word) && nextIsWord(tokens)) {
-          types.add(tokens.token());
-          fileStem = isPublic || fileStem == null ? tokens.token() : fileStem;
-          isPublic = false;
         }
+        afterTypeKeyword = TYPE_KEYWORDS.contains(word);
       }
       inQualifiedName = tokens.is(".");
     }
+  }
+
+  /** Returns its qualified name. The owner is null for a top-level type. */
+  private String addType(@Nullable String owner, String simple, boolean isPublic) {
+    String qualified = (owner == null ? folder.replace('/', '.') : owner + ".") + simple;
+    binaryNames.put(qualified, owner == null ? qualified : binaryNames.get(owner) + "$" + simple);
+    if (owner == null) {
+      types.add(simple);
+      fileStem = isPublic || fileStem == null ? simple : fileStem;
+    }
+    return qualified;
   }
 
   private static String readPackage(JavaTokens tokens) {

@@ -262,11 +262,20 @@ final class AssertionCases {
       passes(BUSY.didNotGenerate("demo.H"));
       fails(BUSY.didNotGenerate(name), "not to be generated, but P created demo/G.java in round 1");
     }
-    passes(BUSY.generatedService(Runnable.class, "demo.H", "demo.G"));
+    Source provider = Source.of("public class Job implements Runnable { public void run() {} }");
+    CompilationSteps serving =
+        that(
+            JAVAC
+                .withProcessors(p().first(t -> t.resource(services, "# all\r\nJob # one\r\n\r\n")))
+                .compile(provider));
+    passes(serving.generatedService(Runnable.class, "Job"));
+    fails(
+        BUSY.generatedService(Runnable.class, "demo.H", "demo.G"),
+        "ServiceLoader rejects demo.G: it is no subtype of java.lang.Runnable");
     fails(
         BUSY.generatedService(Runnable.class, "demo.G"),
         "to list exactly demo.G, but it lists demo.G, demo.H");
-    passes(BUSY.generatedService("java.lang.Runnable", "demo.H", "demo.G"));
+    passes(serving.generatedService("java.lang.Runnable", "Job"));
     fails(
         BUSY.generatedService("java.lang.Runnable", "demo.G"),
         "to list exactly demo.G, but it lists demo.G, demo.H");

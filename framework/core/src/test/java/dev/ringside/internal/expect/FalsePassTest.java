@@ -6,6 +6,7 @@ import static dev.ringside.testing.Scripted.p;
 import static dev.ringside.testing.Scripted.q;
 import static java.util.stream.Collectors.joining;
 import static javax.tools.Diagnostic.Kind.ERROR;
+import static javax.tools.StandardLocation.CLASS_OUTPUT;
 import static javax.tools.StandardLocation.SOURCE_OUTPUT;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
@@ -16,13 +17,17 @@ import dev.ringside.TestCompiler;
 import dev.ringside.internal.golden.GoldenFixture;
 import dev.ringside.result.Compilation;
 import dev.ringside.source.Source;
+import dev.ringside.source.SourceComparison;
 import dev.ringside.stub.Stub;
 import dev.ringside.testing.Scripted;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import javax.tools.Diagnostic;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -84,6 +89,53 @@ final class FalsePassTest {
     assertThat(result).succeeded().generatedExactly("demo/G.java");
     fails(() -> assertThat(result).generatedExactly("demo.G"), why);
     fails(() -> assertThat(result).generatedSource("demo.G"), why);
+  }
+
+  @Test
+  void aTypeInAFileThatWasCreatedForAnother() {
+    Compilation result = running(t -> t.source("k.G", "package p; class \\u0047 {}"));
+    fails(
+        () -> assertThat(result).didNotGenerate("p.G"), "k/G.java in round 1, which declares p.G");
+    String why = "Expected the type p.G, but the source created under the name k.G declares p.G.";
+    fails(() -> assertThat(result).generatedSource("p.G"), why);
+    fails(() -> assertThat(result).generatedExactly("p.G"), why);
+    fails(() -> assertThat(result).generatedSource("k.G"), "under that name declares p.G");
+  }
+
+  @Test
+  void aSecondOrNestedTypeIsNamedForItsOwnMembers() {
+    String code =
+        """
+        package p;
+        class G {
+          int g;
+          Object type = G.class;
+          void record() { class Local {} }
+          record R(@SuppressWarnings({"a"}) int i) { enum E { A } static G.R.E e; }
+        }
+        class H { int h; }
+        """;
+    Compilation result = running(t -> t.source("p.G", code));
+    assertThat(result).generatedExactly("p.G", "p.H").didNotGenerate("Local");
+    assertThat(result.generatedSource("p.G.R.E")).isEqualTo(result.generatedFile("p/G.java"));
+    assertThat(result).generatedSource("p.H").containsMembers("int h;");
+    assertThat(result).generatedSource("p.G.R").containsMembers("static G.R.E e;", "static E e;");
+    fails(
+        () -> assertThat(result).generatedSource("p.H").containsMembers("int g;"),
+        "H > g: missing");
+  }
+
+  @Test
+  void aDeletedResource(@TempDir Path golden) {
+    Scripted.Script delete =
+        t -> Files.delete(Path.of(t.filer().getResource(CLASS_OUTPUT, "", "app.txt").toUri()));
+    Source resource = Source.at("app.txt", "k");
+    Compilation bare = JAVAC.withProcessors(p().first(delete)).compile(X, resource);
+    Compilation busy = JAVAC.withProcessors(p().first(delete).generating("")).compile(X, resource);
+    String why = "but a processor deleted the fixture's app.txt from the class output.";
+    fails(() -> assertThat(bare).generatedNothing(), why);
+    fails(() -> assertThat(bare).matchesGoldenFolder(golden, SourceComparison.standard()), why);
+    fails(() -> assertThat(busy).generatedExactly("G"), why);
   }
 
   @Test
@@ -161,7 +213,10 @@ final class FalsePassTest {
           demo.G.java     | P created demo/G.java
           demo/G          | P created demo/G.java
           demo            | P created demo/G.java
-          demo.G.Inner    | a nested type has no file of its own
+          demo.G.Inner    | P created demo/G.java in round 1, which declares demo.G.Inner.
+          demo.G$Inner    | which declares demo.G$Inner.
+          demo.Second     | which declares demo.Second.
+          Second          | which declares demo.Second.
           demo.H.java     | No file could have the name
           /demo/H.java    | No file could have the name
           demo\\H.java    | No file could have the name
@@ -169,9 +224,14 @@ final class FalsePassTest {
           'demo.H '       | No file could have the name
           """)
   void aNameThatCouldNeverMatch(String name, String why) {
-    Compilation result = running(t -> t.source("demo.G", "package demo; class G {}"));
+    Compilation result =
+        running(
+            t -> t.source("demo.G", "package demo; class G { class Inner {} } class Second {}"));
     fails(() -> assertThat(result).didNotGenerate(name), why);
-    assertThat(result).didNotGenerate("demo.H").didNotGenerate("META-INF/services/a.B");
+    assertThat(result)
+        .didNotGenerate("demo.G.Other")
+        .didNotGenerate("demo.H")
+        .didNotGenerate("META-INF/services/a.B");
   }
 
   @Test
