@@ -91,7 +91,7 @@ final class ToolFaultsTest {
     assumeTrue(descriptors.isDirectory());
     Source usesJars =
         Source.of("class X { dagger.Lazy<com.google.common.base.Optional<String>> field; }");
-    TestCompiler.javac().compile(usesJars);
+    assertThat(TestCompiler.javac().compile(usesJars).succeeded()).isTrue();
     int before = descriptors.list().length;
     for (int i = 0; i < 2_000; i++) {
       assertThat(TestCompiler.javac().compile(usesJars)).succeeded();

@@ -113,7 +113,7 @@ final class ArrivalTest {
     final long born = System.currentTimeMillis();
     final String id = UUID.randomUUID().toString();
     final String language = Locale.getDefault().getLanguage();
-    final Set<Object> unordered = Set.of(Check.values());
+    final Set<Object> unordered = Set.copyOf(List.of(Check.values()));
     final Logger logger = Logger.getLogger("restless");
   }
 

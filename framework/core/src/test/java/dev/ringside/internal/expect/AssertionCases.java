@@ -38,6 +38,7 @@ import javax.tools.SimpleJavaFileObject;
 import javax.tools.StandardLocation;
 
 /** Every assertion, passing and failing, written once for both libraries. */
+@SuppressWarnings("serial") // javac warns of serializable lambdas in a package named internal.
 final class AssertionCases {
   /** The failure is empty for a chain that passes. */
   record Case(Chain<?, ?> chain, String failure, int line) {

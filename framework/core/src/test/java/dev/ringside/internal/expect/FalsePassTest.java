@@ -32,6 +32,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Wrong processors and empty expectations, each of which must fail. */
+@SuppressWarnings("serial") // javac warns of serializable lambdas in a package named internal.
 final class FalsePassTest {
   private static final TestCompiler JAVAC = TestCompiler.javac();
   private static final Source X = marked("@A class X {}");

@@ -21,6 +21,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
+@SuppressWarnings("serial") // javac warns of serializable lambdas in a package named internal.
 final class GoldenTest extends GoldenFixture {
   @Test
   void oneFailureHasMissingExtraAndDifferingFiles() throws IOException {

@@ -24,6 +24,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
+@SuppressWarnings("serial") // javac warns of serializable lambdas in a package named internal.
 final class GoldenUpdateTest extends GoldenFixture {
   @Test
   void onlyWhatDiffersChangesAndTheOldFilesAreSaved() throws IOException {

@@ -22,6 +22,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
+@SuppressWarnings("serial") // javac warns of serializable lambdas in a package named internal.
 final class MarkersTest {
   /**
    * On each field called e, w or n, or ee, it reports errors, a warning or a note; on z, an error
