@@ -1,6 +1,5 @@
 package dev.ringside.examples;
 
-import org.junit.jupiter.api.condition.EnabledOnJre;
 import static dev.ringside.assertj.RingsideAssertions.assertThat;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -24,6 +23,7 @@ import dev.ringside.stub.Stub;
 import java.nio.file.Path;
 import javax.lang.model.element.Modifier;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnJre;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The manual's examples that no other test has. */
