@@ -24,6 +24,9 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
 
+    <!-- The tests end before the second JIT compiler would repay its work. -->
+    <argLine>-XX:TieredStopAtLevel=1</argLine>
+
     <junit.version>5.14.4</junit.version>
     <auto-value.version>1.11.1</auto-value.version>
     <dagger.version>2.60.1</dagger.version>

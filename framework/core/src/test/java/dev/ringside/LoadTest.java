@@ -41,11 +41,14 @@ final class LoadTest {
   static final class Marathon {
     private Marathon() {}
 
-    public static void main(String[] arguments) throws IOException {
+    public static void main(String[] arguments) throws IOException, InterruptedException {
       int count = Integer.parseInt(arguments[0]);
       for (int i = 1; i <= count; i++) {
         compile(i);
         if (i == count / 5 || i == count) {
+          // What waits for a cleaner, as a closed file's stream does, survives one collection.
+          System.gc();
+          Thread.sleep(200);
           System.gc();
           System.out.println(
               ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() / 1024
@@ -89,7 +92,7 @@ final class LoadTest {
             .lines()
             .map(line -> Stream.of(line.split(" ", -1)).map(Long::valueOf).toList())
             .toList();
-    assertThat(held.get(1).get(0)).isLessThan(held.get(0).get(0) + 4_096);
+    assertThat(held.get(1).get(0)).isLessThan(held.get(0).get(0) + 2_048);
     assertThat(held.get(1).get(1)).isLessThanOrEqualTo(held.get(0).get(1));
     assertThat(held.get(1).get(2)).isLessThanOrEqualTo(held.get(0).get(2));
     assertThat(held.get(1).get(3)).isZero();
