@@ -16,8 +16,20 @@ final class JavaComparison {
   private JavaComparison() {}
 
   static Optional<Difference> compare(SourceComparison rules, Source expected, Source actual) {
+    String expectedText = expected.text();
+    String actualText = actual.text();
+    Masks masks = rules.masksFor(List.of(expectedText, actualText));
+    Input left = input("expected", expected, masks.inJava(expectedText));
+    Input right = maskedActual(actual, actualText, masks);
+    if (!rules.has(SourceComparison.Option.PARTIAL)
+        && !rules.has(SourceComparison.Option.JAVADOC)
+        && Layout.isTheOnlyDifference(left.text, right.text)) {
+      requireThatItParses(left); // If one parses, so does the other.
+      return Optional.empty();
+    }
     return DeepStack.ifNeededFor(
-        Stream.of(expected.text(), actual.text()), () -> compareFiles(rules, expected, actual));
+        Stream.of(left.text, right.text),
+        () -> compareTrees(rules, left, right).build(expectedText, actualText));
   }
 
   static Optional<Difference> members(
@@ -30,18 +42,8 @@ final class JavaComparison {
         () -> findMembers(rules, typeName, texts, actual));
   }
 
-  private static Optional<Difference> compareFiles(
-      SourceComparison rules, Source expected, Source actual) {
+  private static DifferenceBuilder compareTrees(SourceComparison rules, Input left, Input right) {
     boolean partial = rules.has(SourceComparison.Option.PARTIAL);
-    Masks masks = rules.masksFor(List.of(expected.text(), actual.text()));
-    Input left = input("expected", expected, masks.inJava(expected.text()));
-    Input right = maskedActual(actual, masks);
-    if (!partial
-        && !rules.has(SourceComparison.Option.JAVADOC)
-        && Layout.isTheOnlyDifference(left.text, right.text)) {
-      ParsedFile.requireThatItParses(left); // If one parses, so does the other.
-      return Optional.empty();
-    }
     List<ParsedFile> files = ParsedFile.parse(List.of(left, right));
     if (partial && files.get(0).types().isEmpty() && files.get(0).unit().getModule() == null) {
       throw new IllegalArgumentException("The expected source declares no type to look for.");
@@ -52,13 +54,14 @@ final class JavaComparison {
     DifferenceBuilder difference = new DifferenceBuilder();
     new NodeDiff(files.get(0), files.get(1), difference)
         .compareFiles(builders.get(0).unit(), builders.get(1).unit(), partial);
-    return difference.build(expected.text(), actual.text());
+    return difference;
   }
 
   private static Optional<Difference> findMembers(
       SourceComparison rules, @Nullable String typeName, List<String> texts, Source actual) {
     Masks masks = rules.masksFor(List.of(String.join("\n", texts), actual.text()));
-    ParsedFile actualFile = ParsedFile.parse(List.of(maskedActual(actual, masks))).get(0);
+    ParsedFile actualFile =
+        ParsedFile.parse(List.of(maskedActual(actual, actual.text(), masks))).get(0);
     Imports imports = new Imports(actualFile.unit());
     String path =
         typeName != null && typeName.startsWith(imports.ownPackage)
@@ -155,12 +158,22 @@ final class JavaComparison {
   }
 
   /** A mask must not make a source parse that the compiler would reject. */
-  private static Input maskedActual(Source actual, Masks masks) {
-    String masked = masks.inJava(actual.text());
-    if (!masked.equals(actual.text())) {
-      ParsedFile.requireThatItParses(input("actual", actual, actual.text()));
+  private static Input maskedActual(Source actual, String text, Masks masks) {
+    String masked = masks.inJava(text);
+    if (!masked.equals(text)) {
+      requireThatItParses(input("actual", actual, text));
     }
     return input("actual", actual, masked);
+  }
+
+  private static void requireThatItParses(Input input) {
+    boolean unused =
+        DeepStack.ifNeededFor(
+            Stream.of(input.text),
+            () -> {
+              ParsedFile.requireThatItParses(input);
+              return true;
+            });
   }
 
   private static Input input(String side, Source source, String text) {

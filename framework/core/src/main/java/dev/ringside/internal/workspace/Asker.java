@@ -1,34 +1,53 @@
 package dev.ringside.internal.workspace;
 
 import java.lang.StackWalker.StackFrame;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /** Tells who is asking a file where it is. javac and processors hold the same file objects. */
 final class Asker {
   private static final StackWalker STACK = StackWalker.getInstance();
+  private static final String NAMER_OF_SOURCE_FILES = "com.sun.tools.javac.file.PathFileObject";
+  private static final int USUAL_WRAPPERS = 5;
   private static final Set<String> QUESTIONS =
       Set.of("isCompilerOrRingside", "getName", "toUri", "toString");
 
   private Asker() {}
 
   static boolean isCompilerOrRingside() {
-    return STACK.walk(
-        frames ->
-            frames
-                .dropWhile(Asker::passesTheQuestionOn)
-                .findFirst()
-                .filter(Asker::isOurs)
-                .isPresent());
+    return STACK.walk(frames -> isCompilerOrRingside(frames.iterator()));
   }
 
-  private static boolean passesTheQuestionOn(StackFrame frame) {
-    return frame.getClassName().startsWith("java.")
-        || (isOurs(frame) && QUESTIONS.contains(frame.getMethodName()));
+  /** javac asks once for each class, and a method's name is slow to get, so names come last. */
+  private static boolean isCompilerOrRingside(Iterator<StackFrame> frames) {
+    List<StackFrame> ours = new ArrayList<>();
+    while (frames.hasNext()) {
+      StackFrame frame = frames.next();
+      String type = frame.getClassName();
+      if (type.equals(NAMER_OF_SOURCE_FILES)) {
+        return true;
+      } else if (isOurs(type)) {
+        if (ours.size() >= USUAL_WRAPPERS && asks(frame)) {
+          return true;
+        }
+        ours.add(frame);
+      } else if (!type.startsWith("java.")) {
+        break;
+      }
+    }
+    return ours.stream().anyMatch(Asker::asks);
   }
 
-  private static boolean isOurs(StackFrame frame) {
-    return Stream.of("com.sun.tools.javac.", "javax.tools.", "dev.ringside.internal.")
-        .anyMatch(frame.getClassName()::startsWith);
+  /** Any other method only passes the question on. */
+  private static boolean asks(StackFrame frame) {
+    return !QUESTIONS.contains(frame.getMethodName());
+  }
+
+  private static boolean isOurs(String type) {
+    return type.startsWith("dev.ringside.internal.")
+        || type.startsWith("javax.tools.")
+        || type.startsWith("com.sun.tools.javac.");
   }
 }
