@@ -2,6 +2,8 @@ package dev.ringside.result;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.base.Supplier;
+import com.google.common.base.Suppliers;
 import dev.ringside.internal.classpath.ResultLoader;
 import dev.ringside.internal.recording.Recording;
 import dev.ringside.internal.request.Request;
@@ -30,7 +32,7 @@ public final class Compilation {
   private final List<ProcessorInfo> processors;
   private final List<Message> messages;
   private final List<GeneratedFile> generatedFiles;
-  private final List<Round> rounds;
+  private final Supplier<List<Round>> rounds;
   private final ClassLoader classLoader;
 
   private Compilation(Request request, Recording recording) {
@@ -39,7 +41,8 @@ public final class Compilation {
     this.processors = recording.processors().stream().map(ProcessorInfo::new).toList();
     this.messages = recording.messages().stream().map(Message::new).toList();
     this.generatedFiles = recording.files().stream().map(GeneratedFile::new).toList();
-    this.rounds = Rounds.of(recording, processors, generatedFiles, messages);
+    this.rounds =
+        Suppliers.memoize(() -> Rounds.of(recording, processors, generatedFiles, messages));
     this.classLoader = ResultLoader.of(request, recording);
   }
 
@@ -90,7 +93,7 @@ public final class Compilation {
 
   /** Every round; none if there was no processor or the compiler stopped before them. */
   public List<Round> rounds() {
-    return rounds;
+    return rounds.get();
   }
 
   /** Every error, warning and note, in order. */
@@ -147,7 +150,7 @@ public final class Compilation {
 
   /** The calls to {@code process} in all rounds, in order. */
   public List<Invocation> invocations() {
-    return rounds.stream().flatMap(round -> round.invocations().stream()).toList();
+    return rounds().stream().flatMap(round -> round.invocations().stream()).toList();
   }
 
   /** The real processors, or the stubs where there is no real one. */
@@ -239,7 +242,7 @@ public final class Compilation {
 
   private Skip whyNeverCalled(ProcessorId id) {
     List<Skip> skips =
-        rounds.stream()
+        rounds().stream()
             .flatMap(round -> round.skipped().stream())
             .filter(skip -> skip.processorId().equals(id))
             .toList();

@@ -45,6 +45,26 @@ public final class Jars {
     return folder;
   }
 
+  /** A jar that registers a processor which does nothing. */
+  public static Path withAProcessor(Path folder) throws IOException {
+    return write(
+        folder.resolve("processor.jar"),
+        compiled(
+            Source.at("META-INF/services/javax.annotation.processing.Processor", "Found"),
+            Source.of(
+                """
+            import java.util.Set;
+            import javax.annotation.processing.*;
+            import javax.lang.model.element.TypeElement;
+            @SupportedAnnotationTypes("*")
+            public class Found extends AbstractProcessor {
+              public boolean process(Set<? extends TypeElement> all, RoundEnvironment round) {
+                return false;
+              }
+            }
+            """)));
+  }
+
   /** The jar or folder that a class was loaded from. */
   public static Path of(Class<?> type) {
     try {

@@ -14,9 +14,12 @@ import dev.ringside.result.Compilation;
 import dev.ringside.source.Source;
 import dev.ringside.stub.Stub;
 import dev.ringside.testing.Compilers;
+import dev.ringside.testing.Jars;
 import dev.ringside.testing.Scripted;
 import dev.ringside.testing.Workers;
+import java.io.IOException;
 import java.io.Serializable;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -33,6 +36,7 @@ import javax.annotation.processing.SupportedAnnotationTypes;
 import javax.lang.model.SourceVersion;
 import javax.lang.model.element.TypeElement;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** A processor reaches a worker as what it is, or is refused. */
 final class ArrivalTest {
@@ -179,6 +183,17 @@ final class ArrivalTest {
     assertRefused(
         worker.withProcessors(() -> readByAHelper() ? new Conf() : p()),
         "ArrivalTest$Conf] here, but would be [dev.ringside.testing.Scripted$P]");
+  }
+
+  @Test
+  void aLookAlikeThatAnArrangementAddsBesideAProcessorPathIsRefused(@TempDir Path folder)
+      throws IOException {
+    setByTheTest = true;
+    assertRefused(
+        worker
+            .withProcessorPath(Jars.withAProcessor(folder))
+            .withArrangement(found -> List.of(found.get(0), new ReadingAtBirth())),
+        "(processor 2) > strict is true here, but would be false");
   }
 
   @Test

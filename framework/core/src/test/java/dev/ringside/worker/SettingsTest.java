@@ -95,7 +95,8 @@ final class SettingsTest {
       case "OPTIONS" -> request.plus(Request.OPTIONS, List.of("-Akey=value"));
       case "PROCESSORS" ->
           request.plus(Request.PROCESSORS, List.of(new ProcessorSpec.Supplied(Stub.observing())));
-      case "PROCESSOR_PATH" -> request.plus(Request.PROCESSOR_PATH, List.of(processorJar()));
+      case "PROCESSOR_PATH" ->
+          request.plus(Request.PROCESSOR_PATH, List.of(Jars.withAProcessor(folder)));
       case "ARRANGEMENTS" ->
           request.plus(Request.ARRANGEMENTS, List.<ProcessorArrangement>of(all -> List.of(p())));
       case "LIBRARIES" -> request.plus(Request.LIBRARIES, List.of(Jars.compiled(LIBRARY)));
@@ -152,24 +153,6 @@ final class SettingsTest {
         + result.processors().stream().map(one -> one.id().name()).toList()
         + result.messages()
         + result.recording().halt();
-  }
-
-  private static Path processorJar() throws IOException {
-    return jar(
-        "processor",
-        Source.at("META-INF/services/javax.annotation.processing.Processor", "Found"),
-        Source.of(
-            """
-            import java.util.Set;
-            import javax.annotation.processing.*;
-            import javax.lang.model.element.TypeElement;
-            @SupportedAnnotationTypes("*")
-            public class Found extends AbstractProcessor {
-              public boolean process(Set<? extends TypeElement> all, RoundEnvironment round) {
-                return false;
-              }
-            }
-            """));
   }
 
   private static Path jar(String name, Source... sources) throws IOException {

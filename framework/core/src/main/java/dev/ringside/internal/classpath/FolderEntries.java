@@ -4,6 +4,7 @@ import dev.ringside.internal.resources.FileNames;
 import dev.ringside.internal.workspace.MovableFolder;
 import dev.ringside.internal.workspace.NamedFile;
 import java.io.IOException;
+import java.lang.module.InvalidModuleDescriptorException;
 import java.lang.module.ModuleDescriptor;
 import java.net.URI;
 import java.nio.file.DirectoryStream;
@@ -59,9 +60,15 @@ final class FolderEntries implements ClassPathEntry {
 
   @Override
   public Optional<ModuleDescriptor> module() {
-    return find("module-info.class") == null
-        ? Optional.empty()
-        : RequiredModules.descriptorOf(location);
+    LibraryFile descriptor = find("module-info.class");
+    try {
+      // A ModuleFinder would list the whole folder, to learn its packages.
+      return descriptor == null
+          ? Optional.empty()
+          : Optional.of(ModuleDescriptor.read(descriptor.openInputStream()));
+    } catch (IOException | InvalidModuleDescriptorException notAModule) {
+      return Optional.empty();
+    }
   }
 
   @Override

@@ -45,11 +45,9 @@ final class RequiredModules {
     return required;
   }
 
-  static Optional<ModuleDescriptor> descriptorOf(Path jarOrModuleFolder) {
+  static Optional<ModuleDescriptor> descriptorOf(Path jar) {
     try {
-      return ModuleFinder.of(jarOrModuleFolder).findAll().stream()
-          .findFirst()
-          .map(ModuleReference::descriptor);
+      return ModuleFinder.of(jar).findAll().stream().findFirst().map(ModuleReference::descriptor);
     } catch (FindException notAModule) {
       return Optional.empty();
     }
@@ -63,8 +61,8 @@ final class RequiredModules {
         while (tokens.nextCode() && !tokens.is(";")) {
           boolean isWord = tokens.kind() == JavaTokens.Kind.WORD;
           if (isWord && afterWord) {
-            name.setLength(
-                0); // The word before was "static" or "transitive", and not the module's name.
+            // The word before was "static" or "transitive", and not the module's name.
+            name.setLength(0);
           }
           name.append(tokens.token());
           afterWord = isWord;

@@ -8,8 +8,11 @@ import dev.ringside.internal.request.Limits;
 import java.lang.management.ManagementFactory;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -37,9 +40,10 @@ final class FloodWatch implements AutoCloseable {
       new ScheduledThreadPoolExecutor(
           1, new ThreadFactoryBuilder().setDaemon(true).setNameFormat("ringside-watch").build());
 
-  static {
-    WATCHER.setRemoveOnCancelPolicy(true);
-  }
+  /** The calls that are running. Nearly all end before anyone looks, and so cost no task. */
+  private static final Set<FloodWatch> OPEN = ConcurrentHashMap.newKeySet();
+
+  private static final AtomicBoolean IS_PATROLLING = new AtomicBoolean();
 
   /** A moment at which the thread was inside the Messager. */
   private record Sighting(long cpuNanos, long heapBytes) {}
@@ -47,7 +51,7 @@ final class FloodWatch implements AutoCloseable {
   private final Thread thread = Thread.currentThread();
   private final Timeline timeline;
   private final Limits limits;
-  private final Future<?> looks;
+  private final long startNanos = System.nanoTime();
   private boolean isOver;
   private boolean stoppedAtTheLimit;
   private @Nullable Sighting previous;
@@ -62,18 +66,35 @@ final class FloodWatch implements AutoCloseable {
   FloodWatch(Timeline timeline, Limits limits) {
     this.timeline = timeline;
     this.limits = limits;
-    looks =
-        WATCHER.scheduleWithFixedDelay(
-            this::look, FIRST_LOOK_MILLIS, NEXT_LOOK_MILLIS, MILLISECONDS);
+    OPEN.add(this);
+    patrolAfter(FIRST_LOOK_MILLIS);
   }
 
   @Override
   public synchronized void close() {
     reserve = null;
     isOver = true;
-    looks.cancel(false);
+    OPEN.remove(this);
     if (stoppedAtTheLimit) {
       Thread.interrupted(); // Stopping a thread interrupts it too.
+    }
+  }
+
+  private static void patrolAfter(int millis) {
+    if (IS_PATROLLING.compareAndSet(false, true)) {
+      Future<?> unused = WATCHER.schedule(FloodWatch::patrol, millis, MILLISECONDS);
+    }
+  }
+
+  private static void patrol() {
+    try {
+      long latestStart = System.nanoTime() - MILLISECONDS.toNanos(FIRST_LOOK_MILLIS);
+      OPEN.stream().filter(call -> call.startNanos - latestStart <= 0).forEach(FloodWatch::look);
+    } finally {
+      IS_PATROLLING.set(false);
+      if (!OPEN.isEmpty()) {
+        patrolAfter(NEXT_LOOK_MILLIS);
+      }
     }
   }
 

@@ -13,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import javax.tools.ForwardingJavaFileObject;
 import javax.tools.JavaFileObject;
+import org.jspecify.annotations.Nullable;
 
 /** A file of a {@link MovableFolder}. Only the compiler and Ringside learn its name in memory. */
 final class MovableFile extends ForwardingJavaFileObject<JavaFileObject> {
@@ -21,6 +22,7 @@ final class MovableFile extends ForwardingJavaFileObject<JavaFileObject> {
 
   private final MovableFolder folder;
   private final String name;
+  private @Nullable Path path;
 
   MovableFile(JavaFileObject inMemory, String name, MovableFolder folder) {
     super(inMemory);
@@ -95,6 +97,9 @@ final class MovableFile extends ForwardingJavaFileObject<JavaFileObject> {
   }
 
   private Path path() {
-    return folder.root.resolve(name);
+    if (path == null) {
+      path = folder.root.resolve(name);
+    }
+    return path;
   }
 }

@@ -5,7 +5,6 @@ import dev.ringside.internal.classpath.PluginLoader;
 import dev.ringside.internal.classpath.ResultLoader;
 import dev.ringside.internal.request.ProcessorSpec;
 import dev.ringside.internal.request.Request;
-import dev.ringside.internal.request.UsedProcessors;
 import java.net.URLClassLoader;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -20,8 +19,9 @@ import javax.annotation.processing.Processor;
  *
  * @param discovered those that were found on the processor path
  */
-record ProcessorSet(List<Processor> all, List<Processor> discovered, ClassLoader pluginLoader) {
-  static ProcessorSet create(Request request, ToolEngine.Resources resources) {
+public record ProcessorSet(
+    List<Processor> all, List<Processor> discovered, ClassLoader pluginLoader) {
+  public static ProcessorSet create(Request request, ToolEngine.Resources resources) {
     List<Processor> processors = new ArrayList<>();
     for (ProcessorSpec spec : request.get(Request.PROCESSORS)) {
       Processor processor = spec.create();
@@ -44,7 +44,6 @@ record ProcessorSet(List<Processor> all, List<Processor> discovered, ClassLoader
     for (UnaryOperator<List<Processor>> arrangement : request.get(Request.ARRANGEMENTS)) {
       processors = new ArrayList<>(arrangement.apply(processors));
     }
-    processors.forEach(UsedProcessors::requireFirstUse);
     return new ProcessorSet(processors, discovered, pluginLoader);
   }
 

@@ -12,6 +12,7 @@ import dev.ringside.internal.recording.RecordedMessage;
 import dev.ringside.internal.recording.Recording;
 import dev.ringside.internal.request.Fixture;
 import dev.ringside.internal.request.Request;
+import dev.ringside.internal.request.UsedProcessors;
 import dev.ringside.internal.resources.TestLoader;
 import dev.ringside.internal.watching.Outputs;
 import dev.ringside.internal.watching.Recorder;
@@ -57,6 +58,7 @@ final class ToolRun {
 
   private Recording run(ToolEngine.Resources resources) throws IOException {
     ProcessorSet processors = ProcessorSet.create(request, resources);
+    processors.all().forEach(UsedProcessors::requireFirstUse);
     ToolEngine.Job job = job(processors, resources);
     ToolEngine.Task task;
     try {

@@ -2,17 +2,18 @@ package dev.ringside.internal.engine.worker;
 
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.io.Closer;
 import dev.ringside.internal.bytecode.StaticSettings;
+import dev.ringside.internal.engine.tools.ProcessorSet;
 import dev.ringside.internal.request.Request;
 import dev.ringside.internal.text.Phrases;
+import java.io.IOException;
 import java.io.Serializable;
 import java.lang.reflect.Field;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.UnaryOperator;
 import javax.annotation.processing.Processor;
 import org.jspecify.annotations.Nullable;
 
@@ -27,9 +28,14 @@ record Configuration(Map<String, String> values) implements Serializable {
   /** Makes the processors twice, to leave out what differs anyway, such as a random number. */
   static Configuration of(Request request) {
     Walk walk = new Walk();
-    try {
-      List<Processor> first = processorsOf(request);
-      List<Processor> second = processorsOf(request);
+    // Discovered processors are made alike everywhere, and matter only to an arrangement.
+    Request needed =
+        request.get(Request.ARRANGEMENTS).isEmpty()
+            ? request.with(Request.PROCESSOR_PATH, List.of())
+            : request;
+    try (Closer closer = Closer.create()) {
+      List<Processor> first = ProcessorSet.create(needed, closer::register).all();
+      List<Processor> second = ProcessorSet.create(needed, closer::register).all();
       walk.note("the list of processors", classNames(first), classNames(second));
       for (int i = 0; i < Math.min(first.size(), second.size()); i++) {
         String name = first.get(i).getClass().getName() + " (processor " + (i + 1) + ")";
@@ -40,10 +46,11 @@ record Configuration(Map<String, String> values) implements Serializable {
               FieldText.of(setting.get(null)));
         }
       }
-    } catch (RuntimeException | IllegalAccessException ignored) {
+      return new Configuration(walk.values);
+    } catch (RuntimeException | IllegalAccessException | IOException cannotBeMade) {
       // The compilation makes them too, and reports what is thrown.
+      return new Configuration(Map.of());
     }
-    return new Configuration(walk.values);
   }
 
   /** Describes the first field that holds something else there. */
@@ -61,19 +68,6 @@ record Configuration(Map<String, String> values) implements Serializable {
                     + " here, but would be "
                     + Phrases.shortened(String.valueOf(there.values.get(here.getKey())), 200)
                     + " there");
-  }
-
-  /** An arrangement cannot be applied without the processors that a path would add. */
-  private static List<Processor> processorsOf(Request request) {
-    List<Processor> processors = new ArrayList<>();
-    request.get(Request.PROCESSORS).forEach(spec -> processors.add(spec.create()));
-    List<Processor> arranged = processors;
-    if (request.get(Request.PROCESSOR_PATH).isEmpty()) {
-      for (UnaryOperator<List<Processor>> arrangement : request.get(Request.ARRANGEMENTS)) {
-        arranged = new ArrayList<>(arrangement.apply(arranged));
-      }
-    }
-    return arranged;
   }
 
   private static String classNames(List<Processor> processors) {

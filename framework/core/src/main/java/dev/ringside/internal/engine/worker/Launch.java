@@ -27,6 +27,10 @@ record Launch(Path jdk, List<String> flags, List<Path> classPath, List<String> d
     Locale formats =
         Objects.requireNonNullElse(host.locale(), Locale.getDefault(Locale.Category.FORMAT));
     List<String> flags = new ArrayList<>(InheritedFlags.OF_THIS_JVM);
+    if (host.jdk() == null) {
+      // An audit's worker gets too few compilations for the optimising JIT compiler to pay off.
+      flags.add("-XX:TieredStopAtLevel=1");
+    }
     flags.add("-Duser.language=" + locale.getLanguage());
     flags.add("-Duser.country=" + locale.getCountry());
     if (host.charset() != null) {
