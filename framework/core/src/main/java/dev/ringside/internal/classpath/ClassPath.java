@@ -33,17 +33,22 @@ public final class ClassPath implements Closeable {
   /** Adds a jar or folder that the user named, and so must be readable. */
   public void add(Path entry) {
     try {
-      addOrThrow(entry.toAbsolutePath());
+      addOrThrow(entry.toAbsolutePath(), null);
     } catch (IOException e) {
       throw new IllegalArgumentException(
           "The class path entry " + entry + " is neither a folder nor a readable jar: " + e, e);
     }
   }
 
+  /** Adds all that the running test can load classes from. */
+  public void addInherited(ClassLoader testLoader) {
+    InheritedPaths.of(testLoader).forEach(entry -> addIfReadable(entry, testLoader));
+  }
+
   /** Adds a jar or folder if it is one, as the JVM does. */
-  public void addIfReadable(Path entry) {
+  private void addIfReadable(Path entry, @Nullable ClassLoader holder) {
     try {
-      addOrThrow(entry);
+      addOrThrow(entry, holder);
     } catch (IOException ignored) {
       // Builds put folders that do not exist yet, and files that are no jars, on the class path.
     }
@@ -96,16 +101,16 @@ public final class ClassPath implements Closeable {
     }
   }
 
-  private void addOrThrow(Path location) throws IOException {
+  private void addOrThrow(Path location, @Nullable ClassLoader holder) throws IOException {
     if (!seen.add(location)) {
       return;
     }
-    JarIndex index = JarIndex.ofJar(location, release);
+    JarIndex index = JarIndex.ofJar(location, release, holder);
     if (index == null) {
       entries.add(new FolderEntries(location));
     } else {
       entries.add(new JarEntries(index));
-      index.manifestClassPath().forEach(this::addIfReadable);
+      index.manifestClassPath().forEach(entry -> addIfReadable(entry, holder));
     }
   }
 }

@@ -4,6 +4,7 @@ import com.google.common.cache.Cache;
 import com.google.common.cache.CacheBuilder;
 import java.io.IOException;
 import java.lang.module.ModuleDescriptor;
+import java.lang.ref.WeakReference;
 import java.net.URI;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
@@ -57,6 +58,7 @@ final class JarIndex {
   private boolean moduleIsKnown;
   private Optional<ModuleDescriptor> module = Optional.empty();
   private int size = 100;
+  private volatile WeakReference<@Nullable ClassLoader> heldBy = new WeakReference<>(null);
 
   private JarIndex(Path jar, int release, Map<String, Object> stamp) throws IOException {
     this.jar = jar;
@@ -73,26 +75,38 @@ final class JarIndex {
     pathsByFolder.values().forEach(Collections::reverse);
   }
 
-  /** Null for a folder. */
-  static @Nullable JarIndex ofJar(Path jar, int release) throws IOException {
+  /**
+   * Null for a folder.
+   *
+   * @param holder a loader that has the jar on its path, and so does not follow changes to it
+   *     either
+   */
+  static @Nullable JarIndex ofJar(Path jar, int release, @Nullable ClassLoader holder)
+      throws IOException {
     if (jar.getFileSystem() != FileSystems.getDefault()) {
       if (Files.isDirectory(jar)) {
         return null;
       }
       throw new IOException("a jar must lie on disk");
     }
+    String key = release + ":" + jar;
+    JarIndex index = CACHE.getIfPresent(key);
+    if (index != null && holder != null && index.heldBy.refersTo(holder)) {
+      return index;
+    }
     Map<String, Object> stamp = Files.readAttributes(jar, STAMP);
     if (Boolean.TRUE.equals(stamp.get("isDirectory"))) {
       return null;
     }
-    String key = release + ":" + jar;
-    JarIndex index = CACHE.getIfPresent(key);
     if (index == null || !index.stamp.equals(stamp)) {
       long now = System.currentTimeMillis();
       index = new JarIndex(jar, release, stamp);
       if (stamp.get(CHANGED) instanceof FileTime time && now - time.toMillis() > SETTLING_MILLIS) {
         CACHE.put(key, index);
       }
+    }
+    if (holder != null) {
+      index.heldBy = new WeakReference<>(holder);
     }
     return index;
   }

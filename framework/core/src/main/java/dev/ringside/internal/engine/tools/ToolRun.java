@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.toSet;
 
 import com.google.common.io.Closer;
 import dev.ringside.internal.classpath.ClassPath;
-import dev.ringside.internal.classpath.InheritedPaths;
 import dev.ringside.internal.engine.Interrupts;
 import dev.ringside.internal.recording.Halt;
 import dev.ringside.internal.recording.RecordedCall;
@@ -126,7 +125,7 @@ final class ToolRun {
     request.get(Request.LIBRARY_PATH).forEach(classPath::add);
     request.get(Request.CLASS_PATH).forEach(classPath::add);
     if (request.get(Request.INHERITS_CLASS_PATH)) {
-      InheritedPaths.of(TestLoader.get()).forEach(classPath::addIfReadable);
+      classPath.addInherited(TestLoader.get());
     }
   }
 
