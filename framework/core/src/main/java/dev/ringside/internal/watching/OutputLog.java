@@ -116,7 +116,7 @@ public final class OutputLog {
       if (earlier != null && earlier.overwritten == null && Files.exists(fileAt(place))) {
         earlier.overwritten = read(place);
       }
-      return NamedFile.ifInMemory(file);
+      return NamedFile.ofCompiledClass(file);
     }
 
     OutputRequest request =

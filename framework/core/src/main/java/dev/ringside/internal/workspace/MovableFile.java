@@ -22,10 +22,12 @@ final class MovableFile extends ForwardingJavaFileObject<JavaFileObject> {
 
   private final MovableFolder folder;
   private final String name;
+  private final boolean isCompiledClass;
   private @Nullable Path path;
 
-  MovableFile(JavaFileObject inMemory, String name, MovableFolder folder) {
+  MovableFile(JavaFileObject inMemory, String name, MovableFolder folder, boolean isCompiledClass) {
     super(inMemory);
+    this.isCompiledClass = isCompiledClass;
     this.name = name;
     this.folder = folder;
   }
@@ -36,12 +38,12 @@ final class MovableFile extends ForwardingJavaFileObject<JavaFileObject> {
 
   @Override
   public String getName() {
-    return Asker.isCompilerOrRingside() ? name : folder.onDisk(path()).toString();
+    return isAskedByTheCompiler() ? name : folder.onDisk(path()).toString();
   }
 
   @Override
   public URI toUri() {
-    return Asker.isCompilerOrRingside() ? fileObject.toUri() : folder.onDisk(path()).toUri();
+    return isAskedByTheCompiler() ? fileObject.toUri() : folder.onDisk(path()).toUri();
   }
 
   @Override
@@ -66,7 +68,7 @@ final class MovableFile extends ForwardingJavaFileObject<JavaFileObject> {
     if (name.substring(name.lastIndexOf('/') + 1).getBytes(UTF_8).length > LONGEST_NAME) {
       folder.onDisk(path());
     }
-    return folder.openOutput(path(), fileObject);
+    return folder.openOutput(path(), fileObject, isCompiledClass);
   }
 
   @Override
@@ -90,6 +92,10 @@ final class MovableFile extends ForwardingJavaFileObject<JavaFileObject> {
   @Override
   public String toString() {
     return getName();
+  }
+
+  private boolean isAskedByTheCompiler() {
+    return folder.isWritingAClass() || Asker.isCompilerOrRingside();
   }
 
   private boolean isMoved() {

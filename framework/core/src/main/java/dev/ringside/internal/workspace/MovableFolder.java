@@ -42,6 +42,7 @@ public final class MovableFolder implements Closeable {
   private final Set<Output> outputs = new HashSet<>();
   private volatile @Nullable TempFolder disk;
   private @Nullable RuntimeException failure;
+  private volatile @Nullable Thread classWriter;
 
   /** Keeps Jimfs unloaded until a compilation runs in memory. */
   private static final class Memory {
@@ -114,14 +115,23 @@ public final class MovableFolder implements Closeable {
   }
 
   /** Opens a file, given also as the compiler's object, with a stream that follows a move. */
-  synchronized OutputStream openOutput(Path path, FileObject inMemory) throws IOException {
+  synchronized OutputStream openOutput(Path path, FileObject inMemory, boolean isCompiledClass)
+      throws IOException {
     if (disk != null) {
       Files.createDirectories(current(path).getParent());
       return Files.newOutputStream(current(path));
     }
     Output output = new Output(path, inMemory.openOutputStream());
     outputs.add(output);
+    if (isCompiledClass) {
+      classWriter = Thread.currentThread();
+    }
     return output;
+  }
+
+  /** javac asks for a source's name as it writes each class, and a look at the stack is slow. */
+  boolean isWritingAClass() {
+    return Thread.currentThread().equals(classWriter);
   }
 
   /** Also throws the failure of a move, which the processor may have swallowed. */
@@ -185,6 +195,7 @@ public final class MovableFolder implements Closeable {
     public void close() throws IOException {
       synchronized (MovableFolder.this) {
         outputs.remove(this);
+        classWriter = null;
         out.close();
       }
     }

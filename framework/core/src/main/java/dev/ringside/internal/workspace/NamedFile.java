@@ -16,11 +16,11 @@ public class NamedFile extends ForwardingJavaFileObject<JavaFileObject> {
   private final int hash;
 
   public NamedFile(JavaFileObject file) {
-    this(file, file.getName());
+    this(file, file.getName(), false);
   }
 
-  private NamedFile(JavaFileObject file, String name) {
-    super(movable(file, name));
+  private NamedFile(JavaFileObject file, String name, boolean isCompiledClass) {
+    super(movable(file, name, isCompiledClass));
     this.name = name;
     String lowerCase = name.toLowerCase(Locale.ROOT);
     mayBeInfo = lowerCase.contains("-info.");
@@ -34,7 +34,13 @@ public class NamedFile extends ForwardingJavaFileObject<JavaFileObject> {
     String name = file.getName();
     return MovableFolder.holding(name) == null
         ? file
-        : (F) new NamedFile((JavaFileObject) file, name);
+        : (F) new NamedFile((JavaFileObject) file, name, false);
+  }
+
+  /** As {@link #ifInMemory}, for a class that the compiler itself is about to write. */
+  public static JavaFileObject ofCompiledClass(JavaFileObject file) {
+    String name = file.getName();
+    return MovableFolder.holding(name) == null ? file : new NamedFile(file, name, true);
   }
 
   /** The compiler's own object, which is the only kind that its file manager accepts. */
@@ -76,8 +82,8 @@ public class NamedFile extends ForwardingJavaFileObject<JavaFileObject> {
     return fileObject.toString();
   }
 
-  private static JavaFileObject movable(JavaFileObject file, String name) {
+  private static JavaFileObject movable(JavaFileObject file, String name, boolean isCompiledClass) {
     MovableFolder folder = MovableFolder.holding(name);
-    return folder == null ? file : new MovableFile(file, name, folder);
+    return folder == null ? file : new MovableFile(file, name, folder, isCompiledClass);
   }
 }
