@@ -7,7 +7,7 @@ import java.util.Set;
 final class Asker {
   private static final StackWalker STACK = StackWalker.getInstance();
   private static final Set<String> QUESTIONS =
-      Set.of("isCompilerOrRingside", "getName", "toUri", "toString");
+      Set.of("isCompilerOrRingside", "isAskedByTheCompiler", "getName", "toUri", "toString");
 
   private Asker() {}
 
