@@ -22,10 +22,14 @@ public final class Workspace implements Closeable {
 
   private final Path root;
   private final Closeable folder;
+  private final Path sourceOutput;
+  private final Path classOutput;
 
   private Workspace(Path root, Closeable folder) {
     this.root = root;
     this.folder = folder;
+    this.sourceOutput = root.resolve(SOURCES);
+    this.classOutput = root.resolve(CLASSES);
   }
 
   /** Folders that stay in memory unless a processor asks where a file is. */
@@ -44,11 +48,11 @@ public final class Workspace implements Closeable {
   }
 
   public Path sourceOutput() {
-    return root.resolve(SOURCES);
+    return sourceOutput;
   }
 
   public Path classOutput() {
-    return root.resolve(CLASSES);
+    return classOutput;
   }
 
   /** Where the content of one of the compiler's paths is at present. */
@@ -87,7 +91,8 @@ public final class Workspace implements Closeable {
             Integer.MAX_VALUE,
             (file, is) ->
                 is.isRegularFile() || (is.isSymbolicLink() && Files.isRegularFile(file)))) {
-      return files.map(file -> slashed(folder.relativize(file).toString())).sorted().toList();
+      int start = folder.toString().length() + 1;
+      return files.map(file -> slashed(file.toString().substring(start))).sorted().toList();
     }
   }
 
