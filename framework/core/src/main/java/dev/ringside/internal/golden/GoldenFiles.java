@@ -50,13 +50,13 @@ record GoldenFiles(SortedMap<String, Source> byPath, Set<String> overrides) {
         if (Litter.includes(path) || withoutOverride(path + "/").startsWith(NOTES)) {
           continue;
         }
-        if (Files.isSymbolicLink(file) && !Files.isRegularFile(file)) {
+        boolean isFile = Files.isRegularFile(file);
+        if (!isFile && Files.isSymbolicLink(file)) {
           throw new IllegalArgumentException(
               "The golden folder holds a link to a folder or to nothing: "
                   + file
                   + ". Replace it with files.");
         }
-        boolean isFile = Files.isRegularFile(file);
         requireKnownPrefix(isFile ? path : path + "/");
         if (isFile) {
           files.put(path, Source.at(path, Files.readAllBytes(file)));

@@ -43,7 +43,7 @@ final class MovableFile extends ForwardingJavaFileObject<JavaFileObject> {
 
   @Override
   public URI toUri() {
-    return isAskedByTheCompiler() ? fileObject.toUri() : folder.onDisk(path()).toUri();
+    return isAskedByTheCompiler() ? folder.uriOf(name) : folder.onDisk(path()).toUri();
   }
 
   @Override

@@ -11,6 +11,8 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.net.URI;
+import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
@@ -127,6 +129,15 @@ public final class MovableFolder implements Closeable {
       classWriter = Thread.currentThread();
     }
     return output;
+  }
+
+  /** A file's address in memory. Jimfs would first look whether it is a folder. */
+  URI uriOf(String name) {
+    try {
+      return new URI(Jimfs.URI_SCHEME, root.toString().substring(1), name, null);
+    } catch (URISyntaxException e) {
+      throw new IllegalStateException("No URI for " + name, e);
+    }
   }
 
   /** javac asks for a source's name as it writes each class, and a look at the stack is slow. */
