@@ -15,6 +15,8 @@
   <modules>
     <module>framework/core</module>
     <module>junit-extension</module>
+    <module>framework/compile-testing</module>
+    <module>framework/cli</module>
     <module>examples</module>
     <module>examples/benchmarks</module>
   </modules>
@@ -52,6 +54,11 @@
       <dependency>
         <groupId>dev.ringside</groupId>
         <artifactId>ringside-junit</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.ringside</groupId>
+        <artifactId>ringside-compile-testing</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -110,7 +110,7 @@ final class ArchitectureTest {
 
   @Test
   void theSurfaceStaysSmall() {
-    assertThat(exportedTypes()).hasSizeBetween(45, 60);
+    assertThat(exportedTypes()).hasSizeBetween(45, 66);
   }
 
   @Test

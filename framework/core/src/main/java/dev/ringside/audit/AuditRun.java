@@ -68,7 +68,16 @@ final class AuditRun {
   }
 
   private void judge(Check check, Verdict verdict) {
-    if (verdict instanceof Verdict.Differs differs) {
+    if (verdict instanceof Verdict.Several several) {
+      several.all().forEach(one -> judge(check, one));
+      if (findings.stream().anyMatch(finding -> finding.check() == check)) {
+        passed.remove(check);
+        notRun.remove(check);
+        blocked.remove(check);
+      } else if (notRun.containsKey(check)) {
+        passed.remove(check);
+      }
+    } else if (verdict instanceof Verdict.Differs differs) {
       List<Change> own = unexplained(check, differs.changes());
       for (Change change : own) {
         causes

@@ -42,9 +42,7 @@ public final class Trials {
 
   public Verdict run(AuditCheck check) {
     Verdict verdict = check.run(this);
-    sawADifference |=
-        verdict instanceof Verdict.Differs
-            || (verdict instanceof Verdict.Blocked blocked && !blocked.changes().isEmpty());
+    sawADifference |= verdict.showsADifference();
     return verdict;
   }
 

@@ -1,6 +1,7 @@
 package dev.ringside.internal.checks;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** What one check saw, before differences are traced to their true cause. */
 public sealed interface Verdict {
@@ -18,18 +19,49 @@ public sealed interface Verdict {
   /** Rules that are broken, whatever any other check sees. */
   record Violations(List<Violation> all) implements Verdict {}
 
-  /** A variation whose result is not the plain compilation's. */
-  record Differs(String variation, List<Change> changes, String advice) implements Verdict {}
+  /**
+   * A variation whose result is not the plain compilation's.
+   *
+   * @param sample null if it is the fixture as it is
+   */
+  record Differs(String variation, List<Change> changes, String advice, @Nullable Sample sample)
+      implements Verdict {}
 
-  /** A rule that one processor breaks. */
-  record Violation(String processor, String rule, String evidence, String advice) {}
+  /** What the variations of one check saw, each of which may be a finding of its own. */
+  record Several(List<Verdict> all) implements Verdict {}
+
+  /**
+   * A rule that one processor breaks.
+   *
+   * @param rule one short line that is the same in every run, by which a project accepts it
+   * @param sample null if it is the fixture as it is
+   */
+  record Violation(
+      String processor,
+      String rule,
+      String evidence,
+      String advice,
+      Harm harm,
+      @Nullable Sample sample) {
+    Violation(String processor, String rule, String evidence, String advice) {
+      this(processor, rule, evidence, advice, Harm.NUISANCE, null);
+    }
+  }
 
   static Verdict passed() {
     return new Violations(List.of());
   }
 
   static Verdict of(String variation, List<Change> changes, String advice) {
-    return changes.isEmpty() ? passed() : new Differs(variation, changes, advice);
+    return changes.isEmpty() ? passed() : new Differs(variation, changes, advice, null);
+  }
+
+  /** Whether some result was not the plain compilation's. */
+  default boolean showsADifference() {
+    return this instanceof Differs
+        || (this instanceof Blocked blocked && !blocked.changes().isEmpty())
+        || (this instanceof Several several
+            && several.all().stream().anyMatch(Verdict::showsADifference));
   }
 
   /** A difference outweighs a pass, and a pass outweighs a variation that could not be made. */
