@@ -2,8 +2,6 @@ package dev.ringside.junit;
 
 import dev.ringside.CrashException;
 import dev.ringside.TestCompiler;
-import dev.ringside.audit.Audit;
-import dev.ringside.audit.AuditReport;
 import dev.ringside.internal.expect.CompilationExpectation;
 import dev.ringside.result.Compilation;
 import dev.ringside.source.Source;
@@ -41,7 +39,7 @@ record FixtureRun(
   }
 
   private void runInsideARound() {
-    Optional<AuditReport> audit = setup.processors().makesNone() ? Optional.empty() : audit();
+    Optional<DeclaredAudit> audit = setup.processors().makesNone() ? Optional.empty() : audit();
     Compilation compilation =
         compiler
             .withListener(running::saw)
@@ -52,13 +50,13 @@ record FixtureRun(
     Verifier verifier = new Verifier(setup, compilation);
     verifier.verifyOutcomeAndCalls();
     verifier.verifyNoAccident(running.scope);
-    audit.ifPresent(verifier::verifyAuditOfModelTest);
+    audit.ifPresent(DeclaredAudit::verifyForAModelTest);
     verifyGoldenFolder(verifier);
   }
 
   private void runAfterTheCompilation() {
-    Optional<AuditReport> audit = audit();
-    Compilation compilation = audit.map(AuditReport::baseline).orElseGet(this::compile);
+    Optional<DeclaredAudit> audit = audit();
+    Compilation compilation = audit.map(DeclaredAudit::baseline).orElseGet(this::compile);
     Verifier verifier = new Verifier(setup, compilation);
     verifier.verifyOutcomeAndCalls();
     if (!List.of(call.getExecutable().getParameterTypes()).contains(Compilation.class)) {
@@ -69,8 +67,7 @@ record FixtureRun(
     if (!updates) {
       verifyGoldenFolder(verifier);
     }
-    audit.ifPresent(
-        report -> verifier.verifyAudit(report, setup.nearest(Audited.class).orElseThrow()));
+    audit.ifPresent(DeclaredAudit::verify);
     invoke(p -> ifOfType(p, compilation));
     verifier.verifyNoAccident(running.scope);
     if (updates) {
@@ -82,24 +79,8 @@ record FixtureRun(
     return setup.blamingTheTest(() -> compiler.withListener(running::saw).compile(sources));
   }
 
-  /** Its plain compilation must be the first, or it would miss what static state changes. */
-  private Optional<AuditReport> audit() {
-    return setup
-        .nearest(Audited.class)
-        .map(
-            audited -> {
-              AuditReport report = setup.blamingTheTest(() -> configured(audited).run());
-              running.saw(report.baseline());
-              running.evidence.saw(report);
-              return report;
-            });
-  }
-
-  private Audit configured(Audited audited) {
-    Audit audit = Audit.of(compiler, sources).waiving(audited.waiving());
-    audit = audited.only().length == 0 ? audit : audit.only(audited.only()[0], audited.only());
-    return audit.masking(
-        setup.nearest(Comparison.class).map(Comparison::masking).orElse(new String[0]));
+  private Optional<DeclaredAudit> audit() {
+    return DeclaredAudit.run(setup, running, compiler, sources);
   }
 
   private void verifyGoldenFolder(Verifier verifier) {

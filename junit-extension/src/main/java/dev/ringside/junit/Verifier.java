@@ -1,8 +1,6 @@
 package dev.ringside.junit;
 
 import dev.ringside.CrashException;
-import dev.ringside.audit.AuditReport;
-import dev.ringside.internal.expect.AuditExpectation;
 import dev.ringside.internal.expect.CompilationExpectation;
 import dev.ringside.internal.scope.TestScope;
 import dev.ringside.result.Compilation;
@@ -69,29 +67,6 @@ final class Verifier {
     Optional<String> objection = CompilerMessages.objectionTo(compilation, outcome);
     if (objection.isPresent()) {
       throw Failures.about(compilation, objection.get());
-    }
-  }
-
-  void verifyAudit(AuditReport report, Audited audited) {
-    if (!report.baseline().calledAProcessor() && setup.own(Audited.class).findAny().isPresent()) {
-      throw setup.misuse(
-          "calls no processor, which leaves an audit nothing to look at. Remove @Audited.");
-    }
-    Failures.translating(
-        () -> {
-          if (report.baseline().calledAProcessor()) {
-            new AuditExpectation(report).hasNoFindings();
-          }
-          if (audited.only().length > 0) {
-            new AuditExpectation(report).passed(audited.only());
-          }
-        });
-  }
-
-  /** A model test's fixture was not written for the checks, so they need not apply to it. */
-  void verifyAuditOfModelTest(AuditReport report) {
-    if (!report.findings().isEmpty()) {
-      Failures.translating(new AuditExpectation(report)::hasNoFindings);
     }
   }
 

@@ -2,6 +2,7 @@ package dev.ringside.audit;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.ringside.internal.checks.AuditOptions;
 import dev.ringside.internal.checks.Change;
 import dev.ringside.internal.checks.Trials;
 import dev.ringside.internal.checks.Verdict;
@@ -34,11 +35,21 @@ final class AuditRun {
   private final Map<Check, String> notRun = new EnumMap<>(Check.class);
   private final Set<Check> blocked = EnumSet.noneOf(Check.class);
 
-  AuditRun(Pipeline pipeline, Compilation baseline, Set<Check> chosen, SourceComparison masks) {
+  AuditRun(
+      Pipeline pipeline,
+      Compilation baseline,
+      Set<Check> chosen,
+      SourceComparison masks,
+      AuditOptions options) {
     this.baseline = baseline;
     this.chosen = chosen;
     this.trials =
-        new Trials(pipeline, baseline, chosen.stream().map(Check::implementation).toList(), masks);
+        new Trials(
+            pipeline,
+            baseline,
+            chosen.stream().map(Check::implementation).toList(),
+            masks,
+            options);
   }
 
   AuditReport run() {

@@ -21,6 +21,7 @@ public final class Trials {
   final List<Source> sources;
   final Compilation baseline;
   final Changes changes;
+  final AuditOptions options;
   final long startMillis = System.currentTimeMillis();
 
   private final Pipeline pipeline;
@@ -31,13 +32,18 @@ public final class Trials {
 
   /** The pipeline's request is the one that gave the baseline. */
   public Trials(
-      Pipeline pipeline, Compilation baseline, List<AuditCheck> chosen, SourceComparison masks) {
+      Pipeline pipeline,
+      Compilation baseline,
+      List<AuditCheck> chosen,
+      SourceComparison masks,
+      AuditOptions options) {
     this.pipeline = pipeline;
     this.request = pipeline.request();
     this.sources = baseline.sources();
     this.baseline = baseline;
     this.chosen = chosen;
     this.changes = new Changes(masks);
+    this.options = options;
   }
 
   public Verdict run(AuditCheck check) {

@@ -1,0 +1,23 @@
+package dev.ringside.internal.checks;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * What the user has told the checks.
+ *
+ * @param runtimeClassPath all that the processor's users have, if it was named
+ * @param javaLangNeighbours whether to try neighbours that are named like {@code java.lang} types
+ */
+public record AuditOptions(Optional<List<Path>> runtimeClassPath, boolean javaLangNeighbours) {
+  public static final AuditOptions DEFAULT = new AuditOptions(Optional.empty(), false);
+
+  public AuditOptions withRuntimeClassPath(List<Path> entries) {
+    return new AuditOptions(Optional.of(List.copyOf(entries)), javaLangNeighbours);
+  }
+
+  public AuditOptions withJavaLangNeighbours() {
+    return new AuditOptions(runtimeClassPath, true);
+  }
+}
