@@ -33,7 +33,7 @@ final class ArchitectureTest {
       List.of(
           "+text +syntax +resources +jdks",
           "~.source +bytecode",
-          "+request +recording +workspace",
+          "+accepted +request +recording +workspace",
           "+classpath +watching +engine",
           "~.result +engine.tools +sourcetree",
           "+engine.javac +engine.ecj +engine.worker +generated +scope",

@@ -62,12 +62,12 @@ record FixtureRun(
     if (!List.of(call.getExecutable().getParameterTypes()).contains(Compilation.class)) {
       verifier.verifyNoAccident(running.scope); // It explains more than a missing golden file does.
     }
+    audit.ifPresent(DeclaredAudit::verify); // A case that was saved from it has no golden files.
     // Only output that has met every other expectation may become the golden one.
     boolean updates = CompilationExpectation.updatesGoldenFolders();
     if (!updates) {
       verifyGoldenFolder(verifier);
     }
-    audit.ifPresent(DeclaredAudit::verify);
     invoke(p -> ifOfType(p, compilation));
     verifier.verifyNoAccident(running.scope);
     if (updates) {

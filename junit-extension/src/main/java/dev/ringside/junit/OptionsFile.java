@@ -3,6 +3,7 @@ package dev.ringside.junit;
 import static java.util.stream.Collectors.joining;
 
 import dev.ringside.internal.syntax.SystemCompiler;
+import dev.ringside.internal.text.ArgumentLine;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;

@@ -21,7 +21,7 @@ final class RunningTest implements AutoCloseable, ExtensionContext.Store.Closeab
   final Evidence evidence;
   final OwnCompilations ownCompilations;
 
-  private final ExtensionContext context;
+  final ExtensionContext context;
   final TestScope scope;
   private final @Nullable RunningTest earlierOnThisThread = OF_THIS_THREAD.get();
 

@@ -104,6 +104,10 @@ final class Setup {
     return Stream.concat(ownTests(), nested.stream().flatMap(type -> ofMember(type).allTests()));
   }
 
+  Setup ofTheClass() {
+    return new Setup(List.<AnnotatedElement>copyOf(classes()));
+  }
+
   Setup ofOutermostClass() {
     return new Setup(elements.subList(elements.size() - 1, elements.size()));
   }

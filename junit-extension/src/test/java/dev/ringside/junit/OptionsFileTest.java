@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
+import dev.ringside.internal.text.ArgumentLine;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -14,7 +14,11 @@ public class AuditAssert extends ExpectationAssert<AuditAssert, AuditReport, Aud
     super(actual, AuditAssert.class, actual == null ? null : new AuditExpectation(actual));
   }
 
-  /** Nothing was found, and at least one check ran. */
+  /**
+   * Nothing was found but what is accepted, no accepted finding is gone, and each check that
+   * applies could run. It prints the audit's summary line. With {@code -Dringside.accept=true} it
+   * first rewrites the file of accepted findings.
+   */
   @CanIgnoreReturnValue
   public AuditAssert hasNoFindings() {
     return check(AuditExpectation::hasNoFindings);
@@ -26,7 +30,7 @@ public class AuditAssert extends ExpectationAssert<AuditAssert, AuditReport, Aud
     return check(it -> it.passed(checks));
   }
 
-  /** Exactly these checks have findings. */
+  /** Exactly these checks have findings that are not accepted. */
   @CanIgnoreReturnValue
   public AuditAssert hasFindingsFrom(Check... checks) {
     return check(it -> it.hasFindingsFrom(checks));

@@ -1,15 +1,24 @@
 package dev.ringside.audit;
 
 import dev.ringside.TestCompiler;
+import dev.ringside.internal.accepted.AcceptedFile;
+import dev.ringside.internal.checks.AuditCheck;
 import dev.ringside.internal.checks.AuditOptions;
+import dev.ringside.internal.checks.Trials;
+import dev.ringside.internal.pipeline.Pipeline;
+import dev.ringside.internal.request.Request;
 import dev.ringside.result.Compilation;
 import dev.ringside.source.Source;
 import dev.ringside.source.SourceComparison;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds a processor's hidden faults from one fixture, with no expected output: it compiles the
@@ -26,18 +35,24 @@ public final class Audit {
   private final Set<Check> checks;
   private final SourceComparison masks;
   private final AuditOptions options;
+  private final Acceptance.@Nullable Place accepted;
+  private final Consumer<? super Check> progress;
 
   private Audit(
       TestCompiler compiler,
       List<Source> sources,
       Set<Check> checks,
       SourceComparison masks,
-      AuditOptions options) {
+      AuditOptions options,
+      Acceptance.@Nullable Place accepted,
+      Consumer<? super Check> progress) {
     this.compiler = compiler;
     this.sources = sources;
     this.checks = checks;
     this.masks = masks;
     this.options = options;
+    this.accepted = accepted;
+    this.progress = progress;
   }
 
   /** An audit with all checks. The compiler's processors must come from suppliers or a path. */
@@ -54,14 +69,16 @@ public final class Audit {
         List.copyOf(copy),
         EnumSet.allOf(Check.class),
         SourceComparison.standard(),
-        AuditOptions.DEFAULT);
+        AuditOptions.DEFAULT,
+        null,
+        check -> {});
   }
 
   /** Runs only these checks. */
   public Audit only(Check first, Check... others) {
     Set<Check> chosen = EnumSet.of(first, others);
     chosen.retainAll(checks);
-    return new Audit(compiler, sources, chosen, masks, options);
+    return new Audit(compiler, sources, chosen, masks, options, accepted, progress);
   }
 
   /** Leaves these checks out. The report lists them as not run. */
@@ -69,14 +86,15 @@ public final class Audit {
     Set<Check> rest = EnumSet.noneOf(Check.class);
     rest.addAll(checks);
     List.of(waived).forEach(rest::remove);
-    return new Audit(compiler, sources, rest, masks, options);
+    return new Audit(compiler, sources, rest, masks, options, accepted, progress);
   }
 
   /**
    * Ignores text that matches these regular expressions, as {@link SourceComparison#masking} does.
    */
   public Audit masking(String... regexes) {
-    return new Audit(compiler, sources, checks, masks.masking(regexes), options);
+    return new Audit(
+        compiler, sources, checks, masks.masking(regexes), options, accepted, progress);
   }
 
   /**
@@ -84,8 +102,20 @@ public final class Audit {
    * DEPENDENCIES} reports generated code that needs anything else.
    */
   public Audit withRuntimeClassPath(Path... entries) {
+    for (Path entry : entries) {
+      if (!Files.exists(entry)) {
+        throw new IllegalArgumentException(
+            "The run-time class path entry " + entry.toAbsolutePath() + " does not exist.");
+      }
+    }
     return new Audit(
-        compiler, sources, checks, masks, options.withRuntimeClassPath(List.of(entries)));
+        compiler,
+        sources,
+        checks,
+        masks,
+        options.withRuntimeClassPath(Stream.of(entries).map(Path::toAbsolutePath).toList()),
+        accepted,
+        progress);
   }
 
   /**
@@ -93,7 +123,29 @@ public final class Audit {
    * which break nearly every processor.
    */
   public Audit withJavaLangNeighbours() {
-    return new Audit(compiler, sources, checks, masks, options.withJavaLangNeighbours());
+    return new Audit(
+        compiler, sources, checks, masks, options.withJavaLangNeighbours(), accepted, progress);
+  }
+
+  /**
+   * Lets the findings pass that a file lists under a name. Any other finding fails, and so does a
+   * listed one that is gone. {@link AuditReport#accept} writes the file, as {@code hasNoFindings()}
+   * does under {@code -Dringside.accept=true}.
+   *
+   * @param name tells this audit from all others that share the file
+   */
+  public Audit accepting(Path file, String name) {
+    if (name.isBlank()) {
+      throw new IllegalArgumentException("An audit needs a name to accept findings under.");
+    }
+    Acceptance.Place place =
+        new Acceptance.Place(file.toAbsolutePath().normalize(), AcceptedFile.spelt(name));
+    return new Audit(compiler, sources, checks, masks, options, place, progress);
+  }
+
+  /** Tells a listener of each check as it starts. */
+  public Audit withProgress(Consumer<? super Check> listener) {
+    return new Audit(compiler, sources, checks, masks, options, accepted, listener);
   }
 
   /**
@@ -101,7 +153,12 @@ public final class Audit {
    * as from {@link TestCompiler#compile(Source...)}.
    */
   public AuditReport run() {
+    Pipeline pipeline = compiler.pipelineFor(sources);
+    Acceptance acceptance = accepted == null ? null : accepted.read(pipeline);
     Compilation baseline = compiler.compile(sources);
-    return new AuditRun(compiler.pipelineFor(sources), baseline, checks, masks, options).run();
+    List<AuditCheck> chosen = checks.stream().map(Check::implementation).toList();
+    Trials trials = new Trials(pipeline, baseline, chosen, masks, options);
+    return new AuditRun(baseline, pipeline.request().get(Request.OPTIONS), trials, checks)
+        .run(acceptance, progress);
   }
 }

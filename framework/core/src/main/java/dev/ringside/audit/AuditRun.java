@@ -2,17 +2,16 @@ package dev.ringside.audit;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.ringside.internal.checks.AuditOptions;
+import dev.ringside.internal.checks.AuditCheck;
 import dev.ringside.internal.checks.Change;
+import dev.ringside.internal.checks.RerunCheck;
 import dev.ringside.internal.checks.Trials;
 import dev.ringside.internal.checks.Verdict;
-import dev.ringside.internal.pipeline.Pipeline;
 import dev.ringside.internal.text.Phrases;
 import dev.ringside.result.Compilation;
 import dev.ringside.result.Invocation;
 import dev.ringside.result.ProcessorId;
 import dev.ringside.result.ProcessorInfo;
-import dev.ringside.source.SourceComparison;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.EnumSet;
@@ -21,59 +20,59 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Runs the checks, and gives each difference one finding, under its true cause. */
 final class AuditRun {
   private record Cause(Check check, Change change) {}
 
   private final Compilation baseline;
+  private final CaseFolder fixture;
   private final Trials trials;
   private final Set<Check> chosen;
   private final Map<String, List<Cause>> causes = new HashMap<>();
-  private final List<Finding> findings = new ArrayList<>();
-  private final Set<Check> passed = EnumSet.noneOf(Check.class);
-  private final Map<Check, String> notRun = new EnumMap<>(Check.class);
-  private final Set<Check> blocked = EnumSet.noneOf(Check.class);
+  private final Outcomes outcomes = new Outcomes();
 
-  AuditRun(
-      Pipeline pipeline,
-      Compilation baseline,
-      Set<Check> chosen,
-      SourceComparison masks,
-      AuditOptions options) {
+  AuditRun(Compilation baseline, List<String> options, Trials trials, Set<Check> chosen) {
     this.baseline = baseline;
+    this.fixture = new CaseFolder(baseline.sources(), options, List.of());
+    this.trials = trials;
     this.chosen = chosen;
-    this.trials =
-        new Trials(
-            pipeline,
-            baseline,
-            chosen.stream().map(Check::implementation).toList(),
-            masks,
-            options);
   }
 
-  AuditReport run() {
+  AuditReport run(@Nullable Acceptance acceptance, Consumer<? super Check> progress) {
     if (baseline.calledAProcessor()) {
-      verdicts().forEach(this::judge);
+      boolean expectsChance = acceptance != null && acceptance.listsAFindingOf(Check.RERUN);
+      verdicts(expectsChance, progress).forEach(this::judge);
       EnumSet.allOf(Check.class).stream()
           .filter(check -> !chosen.contains(check))
-          .forEach(check -> notRun.put(check, "waived"));
+          .forEach(this::waive);
     } else {
-      EnumSet.allOf(Check.class).forEach(check -> notRun.put(check, "no processor was called"));
+      EnumSet.allOf(Check.class)
+          .forEach(check -> outcomes.notRun.put(check, "no processor was called"));
     }
-    return new AuditReport(baseline, findings, passed, notRun, blocked, trials.compilations());
+    return new AuditReport(baseline, outcomes, trials.compilations(), acceptance);
   }
 
-  private Map<Check, Verdict> verdicts() {
+  private void waive(Check check) {
+    outcomes.waived.add(check);
+    outcomes.notRun.put(check, "waived");
+  }
+
+  private Map<Check, Verdict> verdicts(boolean expectsChance, Consumer<? super Check> progress) {
     Map<Check, Verdict> verdicts = new EnumMap<>(Check.class);
     for (Check check : chosen) {
       if (check != Check.RERUN) {
+        progress.accept(check);
         verdicts.put(check, trials.run(check.implementation()));
       }
     }
     // Reruns come last, so that they span all the time in which the variations ran.
     if (trials.sawADifference() || chosen.contains(Check.RERUN)) {
-      verdicts.put(Check.RERUN, trials.run(Check.RERUN.implementation()));
+      progress.accept(Check.RERUN);
+      AuditCheck reruns = expectsChance ? RerunCheck.thorough() : Check.RERUN.implementation();
+      verdicts.put(Check.RERUN, trials.run(reruns));
     }
     return verdicts;
   }
@@ -81,12 +80,13 @@ final class AuditRun {
   private void judge(Check check, Verdict verdict) {
     if (verdict instanceof Verdict.Several several) {
       several.all().forEach(one -> judge(check, one));
-      if (findings.stream().anyMatch(finding -> finding.check() == check)) {
-        passed.remove(check);
-        notRun.remove(check);
-        blocked.remove(check);
-      } else if (notRun.containsKey(check)) {
-        passed.remove(check);
+      boolean found = outcomes.findings.stream().anyMatch(finding -> finding.check() == check);
+      if (found || outcomes.notRun.containsKey(check)) {
+        outcomes.passed.remove(check);
+      }
+      // A part that could not be made still fails the audit once the findings are accepted.
+      if (found && !outcomes.blocked.contains(check)) {
+        outcomes.notRun.remove(check);
       }
     } else if (verdict instanceof Verdict.Differs differs) {
       List<Change> own = unexplained(check, differs.changes());
@@ -96,34 +96,44 @@ final class AuditRun {
             .add(new Cause(check, change));
       }
       if (!own.isEmpty() && chosen.contains(check)) {
-        findings.add(new Finding(check, culprit(own), differs.variation(), own, differs.advice()));
+        outcomes.findings.add(new Finding(check, culprit(own), differs, own, fixture));
       }
     } else if (verdict instanceof Verdict.Blocked stopped) {
       if (stopped.changes().isEmpty() || !unexplained(check, stopped.changes()).isEmpty()) {
-        notRun.put(check, stopped.reason());
-        blocked.add(check);
+        outcomes.notRun.put(check, stopped.reason());
+        outcomes.blocked.add(check);
       }
     } else if (verdict instanceof Verdict.NotApplicable skipped) {
-      notRun.put(check, skipped.reason());
+      outcomes.notRun.putIfAbsent(check, skipped.reason());
     } else if (verdict instanceof Verdict.Violations violations && chosen.contains(check)) {
-      for (Verdict.Violation one : violations.all()) {
-        findings.add(new Finding(check, one.processor(), one.rule(), one.evidence(), one.advice()));
-      }
+      violations.all().forEach(one -> outcomes.findings.add(new Finding(check, one, fixture)));
       if (violations.all().isEmpty()) {
-        passed.add(check);
+        outcomes.passed.add(check);
       }
     }
   }
 
   /** If earlier checks explain all the changes, this one is listed as not run. */
   private List<Change> unexplained(Check check, List<Change> changes) {
+    // The files that a failure costs have the cause of that failure.
+    Optional<Check> ofTheOutcome =
+        changes.stream()
+            .filter(Change::isOfTheOutcome)
+            .findFirst()
+            .flatMap(one -> earlierCause(check, one));
     List<Change> own = new ArrayList<>();
     Set<Check> others = EnumSet.noneOf(Check.class);
     for (Change change : changes) {
-      earlierCause(check, change).ifPresentOrElse(others::add, () -> own.add(change));
+      earlierCause(check, change)
+          .or(() -> ofTheOutcome.filter(unused -> change.after().isEmpty()))
+          .ifPresentOrElse(others::add, () -> own.add(change));
     }
     if (own.isEmpty()) {
-      notRun.put(check, "what differs here differs under " + Phrases.list(others) + " too");
+      outcomes.notRun.putIfAbsent(
+          check, "what differs here differs under " + Phrases.list(others) + " too");
+      if (!others.equals(Set.of(check))) {
+        outcomes.hidden.add(check);
+      }
     }
     return own;
   }

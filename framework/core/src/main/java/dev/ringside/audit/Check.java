@@ -5,6 +5,7 @@ import dev.ringside.internal.checks.HygieneCheck;
 import dev.ringside.internal.checks.IncrementalCheck;
 import dev.ringside.internal.checks.LateTypesCheck;
 import dev.ringside.internal.checks.LocaleCheck;
+import dev.ringside.internal.checks.PlatformCheck;
 import dev.ringside.internal.checks.PrecompiledTypesCheck;
 import dev.ringside.internal.checks.ProcessorOrderCheck;
 import dev.ringside.internal.checks.RerunCheck;
@@ -28,6 +29,8 @@ public enum Check {
   PRECOMPILED_TYPES(new PrecompiledTypesCheck()),
   /** A Turkish default locale with Arabic digits, in a JVM of its own. */
   LOCALE(new LocaleCheck()),
+  /** Another default charset, line separator, time zone and working folder, in that same JVM. */
+  PLATFORM(new PlatformCheck()),
   /** The environment is a wrapper, as under Gradle and IntelliJ. */
   WRAPPED_ENVIRONMENT(new WrappedEnvironmentCheck()),
   /** Gradle's rules for the kind of incremental processor that is declared. */

@@ -1,8 +1,15 @@
 package dev.ringside.audit;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import dev.ringside.internal.accepted.AcceptedFile;
 import dev.ringside.internal.checks.Change;
+import dev.ringside.internal.checks.Effects;
+import dev.ringside.internal.checks.Sample;
+import dev.ringside.internal.checks.Verdict;
 import dev.ringside.internal.text.Phrases;
 import dev.ringside.source.Difference;
+import dev.ringside.source.Source;
+import java.nio.file.Path;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -13,28 +20,75 @@ import org.jspecify.annotations.Nullable;
 public final class Finding {
   private static final int MOST_CHANGES_IN_THE_TEXT = 3;
 
+  /** What a fault does to the processor's users, worst first. */
+  public enum Harm {
+    /** The build succeeds, but its output is wrong or incomplete. */
+    WRONG_OUTPUT("silently wrong output"),
+    /** The build fails. */
+    BROKEN_BUILD("a broken build"),
+    /** Warnings, slow builds, or output that changes but means the same. */
+    NUISANCE("a nuisance");
+
+    private final String words;
+
+    Harm(String words) {
+      this.words = words;
+    }
+
+    /** For example "a broken build". */
+    public String description() {
+      return words;
+    }
+  }
+
   private final Check check;
   private final String processor;
   private final String variation;
   private final String evidence;
   private final String advice;
+  private final Harm harm;
+  private final String cause;
+  private final String instance;
+  private final CaseFolder smallest;
   private final List<String> observations;
   private final Map<String, Difference> differences = new LinkedHashMap<>();
 
   /** A rule that is broken. */
-  Finding(Check check, String processor, String rule, String seen, String advice) {
-    this(check, processor, rule, seen, List.of(seen), advice);
+  Finding(Check check, Verdict.Violation violation, CaseFolder fixture) {
+    this.check = check;
+    this.processor = violation.processor();
+    this.variation = violation.rule();
+    this.evidence = violation.evidence();
+    this.advice = violation.advice();
+    this.harm = Harm.valueOf(violation.harm().name());
+    this.cause = violation.rule();
+    this.instance = joined(violation.rule(), Effects.inOneLine(violation.subjects()));
+    this.smallest = narrowed(fixture, violation.sample());
+    this.observations = List.of(violation.evidence());
   }
 
   /** A variation that changes the result. */
-  Finding(Check check, String processor, String variation, List<Change> changes, String advice) {
-    this(
-        check,
-        processor,
-        variation,
-        Phrases.lines(changes.stream().map(Change::description).toList(), MOST_CHANGES_IN_THE_TEXT),
-        changes.stream().map(Change::observation).toList(),
-        advice);
+  Finding(
+      Check check,
+      String processor,
+      Verdict.Differs differs,
+      List<Change> changes,
+      CaseFolder fixture) {
+    Effects effects = new Effects(changes);
+    this.check = check;
+    this.processor = processor;
+    this.variation = differs.variation();
+    this.evidence =
+        Phrases.lines(changes.stream().map(Change::description).toList(), MOST_CHANGES_IN_THE_TEXT);
+    this.advice = differs.advice();
+    this.harm = Harm.valueOf(effects.harm().name());
+    this.cause = joined(differs.rule(), effects.kind());
+    this.instance =
+        joined(
+            differs.rule().isEmpty() ? variation : differs.rule(),
+            Effects.inOneLine(effects.each(check != Check.RERUN)));
+    this.smallest = narrowed(fixture, differs.sample());
+    this.observations = changes.stream().map(Change::observation).toList();
     for (Change change : changes) {
       change
           .difference()
@@ -42,19 +96,20 @@ public final class Finding {
     }
   }
 
-  private Finding(
-      Check check,
-      String processor,
-      String variation,
-      String evidence,
-      List<String> observations,
-      String advice) {
-    this.check = check;
-    this.processor = processor;
-    this.variation = variation;
-    this.evidence = evidence;
-    this.observations = observations;
-    this.advice = advice;
+  /**
+   * The check, the processor and the kind of fault, in one line. It is the same in every run, and
+   * for every fixture that shows this kind of fault, so findings can be grouped by it.
+   */
+  public String id() {
+    return check + " " + processor + ": " + cause;
+  }
+
+  /**
+   * Its line in a file of accepted findings. Unlike {@link #id}, it tells apart the faults of one
+   * kind in one fixture, by what they affect.
+   */
+  public String acceptedAs() {
+    return AcceptedFile.spelt(check + " " + processor + ": " + instance);
   }
 
   /** The check that found it. */
@@ -70,6 +125,11 @@ public final class Finding {
   /** The smallest variation found that shows it, or the rule that is broken. */
   public String variation() {
     return variation;
+  }
+
+  /** What the processor's users get. */
+  public Harm harm() {
+    return harm;
   }
 
   /** The diff against the plain compilation, or what was seen. */
@@ -95,6 +155,27 @@ public final class Finding {
     return advice;
   }
 
+  /** The smallest input found that shows it, which may be the fixture itself. */
+  public List<Source> input() {
+    return smallest.files();
+  }
+
+  /** The compiler options that go with {@link #input}. */
+  public List<String> options() {
+    return smallest.options();
+  }
+
+  /**
+   * Writes the input as a new case in a folder of cases, which an audited {@code ProcessorTest} can
+   * run. It takes a name that is free, and so overwrites nothing.
+   *
+   * @return the case's folder
+   */
+  @CanIgnoreReturnValue
+  public Path saveAsCase(Path cases) {
+    return smallest.writeBelow(cases, check + " " + processor, toString());
+  }
+
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof Finding && toString().equals(other.toString());
@@ -114,6 +195,14 @@ public final class Finding {
         + ", "
         + variation
         + "\n"
-        + (evidence + "\n" + advice).indent(2).stripTrailing();
+        + (evidence + "\nHarm: " + harm.description() + ". " + advice).indent(2).stripTrailing();
+  }
+
+  private static CaseFolder narrowed(CaseFolder fixture, @Nullable Sample sample) {
+    return sample == null ? fixture : fixture.narrowedTo(sample);
+  }
+
+  private static String joined(String cause, String effect) {
+    return cause + (cause.isEmpty() || effect.isEmpty() ? "" : " -> ") + effect;
   }
 }

@@ -1,9 +1,12 @@
 package dev.ringside.report;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.ringside.audit.AuditReport;
 import dev.ringside.audit.Finding;
 import dev.ringside.internal.text.Phrases;
 import dev.ringside.source.Difference;
+import dev.ringside.source.Source;
 import java.util.List;
 import java.util.Set;
 
@@ -28,19 +31,41 @@ record FindingsSection(Html html) {
   }
 
   void audit(AuditReport audit) {
-    html.markup("<section><h2>Audit</h2>");
+    html.markup("<section><h2>Audit</h2>").element("p", "", audit.summary());
     for (Finding finding : audit.findings()) {
       html.element(
           "h3", "bad", finding.check() + ": " + finding.processor() + ", " + finding.variation());
       evidence(finding);
-      html.element("p", "", finding.advice());
+      html.element("p", "", "Harm: " + finding.harm().description() + ". " + finding.advice());
+      input(finding, audit);
     }
     html.markup("<ul>");
+    audit.gone().forEach(line -> html.element("li", "bad", "Accepted, but gone: " + line));
+    audit.accepted().forEach(one -> html.element("li", "", "Accepted: " + one.acceptedAs()));
     audit.passed().forEach(check -> html.element("li", "", check + " passed"));
     audit
         .notRun()
-        .forEach((check, reason) -> html.element("li", "quiet", check + " was not run: " + reason));
+        .forEach(
+            (check, reason) -> {
+              if (audit.blocked().contains(check)) {
+                html.element("li", "bad", check + " could not run: " + reason);
+              } else {
+                html.element("li", "quiet", check + " was not run: " + reason);
+              }
+            });
     html.markup("</ul></section>");
+  }
+
+  /** The fixture's own files are further down the page. */
+  private void input(Finding finding, AuditReport audit) {
+    if (!finding.input().equals(audit.baseline().sources())) {
+      html.markup("<details><summary>The smallest input</summary>");
+      for (Source file : finding.input()) {
+        html.element("p", "", file.path());
+        text(new String(file.bytes(), UTF_8));
+      }
+      html.markup("</details>");
+    }
   }
 
   private void evidence(Finding finding) {

@@ -25,7 +25,11 @@ public final class AuditSubject extends ExpectationSubject<AuditExpectation> {
     return AuditSubject::new;
   }
 
-  /** Nothing was found, and at least one check ran. */
+  /**
+   * Nothing was found but what is accepted, no accepted finding is gone, and each check that
+   * applies could run. It prints the audit's summary line. With {@code -Dringside.accept=true} it
+   * first rewrites the file of accepted findings.
+   */
   @CanIgnoreReturnValue
   public AuditSubject hasNoFindings() {
     verify(AuditExpectation::hasNoFindings);
@@ -39,7 +43,7 @@ public final class AuditSubject extends ExpectationSubject<AuditExpectation> {
     return this;
   }
 
-  /** Exactly these checks have findings. */
+  /** Exactly these checks have findings that are not accepted. */
   @CanIgnoreReturnValue
   public AuditSubject hasFindingsFrom(Check... checks) {
     verify(it -> it.hasFindingsFrom(checks));

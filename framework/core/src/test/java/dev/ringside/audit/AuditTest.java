@@ -84,7 +84,7 @@ final class AuditTest {
         .extracting(Finding::check, Finding::processor)
         .containsExactly(tuple(fault.check(), fault.name()));
     assertThat(report.findings().get(0).toString()).contains(fault.text(), "ts users");
-    assertThat(report.compilations()).isLessThanOrEqualTo(25);
+    assertThat(report.compilations()).isLessThanOrEqualTo(80);
 
     AuditReport twin = Audit.of(compiler.withOptions("-Afixed"), FIXTURE).run();
     assertThat(twin.findings()).isEmpty();
@@ -145,6 +145,7 @@ final class AuditTest {
             Check.RERUN,
             Check.LATE_TYPES,
             Check.LOCALE,
+            Check.PLATFORM,
             Check.WRAPPED_ENVIRONMENT,
             Check.STARVATION);
     assertThat(report.notRun())

@@ -84,7 +84,11 @@ final class SettingsTest {
                             Charset.defaultCharset(),
                             System.lineSeparator().equals("\r\n"))))
             .pipelineFor(List.of(X));
-    Host host = new Host(null, Locale.KOREA, "windows-1252", "\r\n");
+    Host host =
+        Host.THIS_JVM
+            .withLocale(Locale.KOREA)
+            .withCharset("windows-1252")
+            .withLineSeparator("\r\n");
     assertThat(Saying.saidIn(pipeline.with(pipeline.request().with(Request.HOST, host)).run()))
         .isEqualTo("[ko_KR, windows-1252, true]");
   }

@@ -6,9 +6,10 @@ public interface AuditCheck {
 
   /**
    * Whether a change that this check found is also the cause of a later check's change to the same
-   * subject, so that the later one is no finding of its own.
+   * subject, so that the later one is no finding of its own. That a file is missing twice says
+   * nothing of the cause, unless one check saw both.
    */
   default boolean explains(Change own, Change later, AuditCheck laterCheck) {
-    return own.after().equals(later.after());
+    return own.after().equals(later.after()) && (laterCheck == this || !later.after().isEmpty());
   }
 }

@@ -36,6 +36,10 @@ public record Change(
     return observation + difference.map(Change::startOf).orElse("");
   }
 
+  public boolean isOfTheOutcome() {
+    return subject.equals(OUTCOME);
+  }
+
   boolean onlyReorders() {
     return sortedWords(before).equals(sortedWords(after));
   }

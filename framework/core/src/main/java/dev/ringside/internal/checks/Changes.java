@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.toMap;
 import static javax.tools.StandardLocation.SOURCE_OUTPUT;
 
 import com.google.common.collect.Sets;
+import com.google.common.primitives.Bytes;
 import dev.ringside.internal.text.ByteOrderMark;
 import dev.ringside.result.Compilation;
 import dev.ringside.result.GeneratedFile;
@@ -111,21 +112,31 @@ record Changes(SourceComparison masks) {
     // A comparison forgives a mark on the expected side, but here both sides are output.
     boolean losesItsMark = ByteOrderMark.starts(before) && !ByteOrderMark.starts(after);
     Optional<Difference> difference = losesItsMark ? Optional.empty() : compare(before, after);
-    if (!losesItsMark && difference.isEmpty()) {
+    // It forgives line ends too.
+    boolean changesLineEnds = hasCarriageReturn(before) != hasCarriageReturn(after);
+    if (!losesItsMark && !changesLineEnds && difference.isEmpty()) {
       return Optional.empty();
     }
-    String aboutTheMark =
-        losesItsMark
-            ? "\n  line 1: only the plain compilation's file starts with a byte-order mark"
-            : "";
+    String remark = "";
+    if (losesItsMark) {
+      remark = "\n  line 1: only the plain compilation's file starts with a byte-order mark";
+    } else if (difference.isEmpty()) {
+      remark =
+          "\n  its lines end in "
+              + (hasCarriageReturn(after) ? "CRLF in place of LF" : "LF in place of CRLF");
+    }
     return Optional.of(
         new Change(
             subjectOf(file),
             file.processorId().name(),
             new String(before, UTF_8),
             new String(after, UTF_8),
-            subjectOf(file) + " differs:" + aboutTheMark,
+            subjectOf(file) + " differs:" + remark,
             difference));
+  }
+
+  private static boolean hasCarriageReturn(byte[] content) {
+    return Bytes.indexOf(content, new byte[] {'\r', '\n'}) >= 0;
   }
 
   private static Change ofPresence(GeneratedFile file, boolean isNew) {

@@ -5,14 +5,70 @@ import dev.ringside.internal.recording.RecordedProcessor;
 import dev.ringside.internal.text.Phrases;
 import dev.ringside.result.Compilation;
 import dev.ringside.result.GeneratedFile;
+import dev.ringside.result.RefusedCall;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** Looks for slips that compilers only warn of, or pass over. */
 public final class HygieneCheck implements AuditCheck {
-  /** A rule, the cases in which a processor breaks it, and the advice for that. */
-  private record Rule(String broken, List<?> cases, String advice) {}
+  /**
+   * A rule, and the cases in which a processor breaks it.
+   *
+   * @param subjects the cases, in words that are the same in every run
+   */
+  private record Rule(
+      String broken, List<String> subjects, List<String> cases, Harm harm, String advice) {
+    Rule(String broken, Stream<?> cases, Harm harm, String advice) {
+      this(broken, cases.map(Object::toString).toList(), harm, advice);
+    }
+
+    Rule(String broken, List<String> cases, Harm harm, String advice) {
+      this(broken, cases, cases, harm, advice);
+    }
+
+    Verdict.Violation brokenBy(String processor) {
+      return new Verdict.Violation(
+          processor, broken, Phrases.list(cases), advice, harm, null, subjects);
+    }
+  }
+
+  /** Why the Filer refuses a call. */
+  private enum Refusal {
+    SECOND_CREATION(
+        "creates a file that the Filer refuses, since it exists",
+        "Its users silently lose whatever the second file would have held. Remember what was"
+            + " created, and report a clash as an error."),
+    READING_ITS_OUTPUT(
+        "reads a resource that the Filer refuses, since it was written in this compilation",
+        "Its users get output that is made without the file's content. Read a resource before it"
+            + " is created, and keep in memory what later rounds need."),
+    BAD_READ(
+        "reads a resource that the Filer refuses for its name or location",
+        "Its users get output that is made without the file's content. Give a relative name with"
+            + " slashes and no dot segments, in a location that the compiler supports."),
+    BAD_CREATION(
+        "creates a file that the Filer refuses for its name or location",
+        "Its users silently get no such file. Give a legal type name, or a relative path in an"
+            + " output location, and report a failure as an error.");
+
+    private final String rule;
+    private final String advice;
+
+    Refusal(String rule, String advice) {
+      this.rule = rule;
+      this.advice = advice;
+    }
+
+    /** The Filer has one exception for all, so only the words of javac and ECJ tell them apart. */
+    static Refusal of(RefusedCall call) {
+      boolean isTaken = call.reason().matches("(?is).*(reopen|recreate|already).*");
+      if (call.call().startsWith("getResource")) {
+        return isTaken ? READING_ITS_OUTPUT : BAD_READ;
+      }
+      return isTaken ? SECOND_CREATION : BAD_CREATION;
+    }
+  }
 
   @Override
   public Verdict run(Trials trials) {
@@ -21,15 +77,15 @@ public final class HygieneCheck implements AuditCheck {
     for (RecordedProcessor processor : trials.baseline.recording().processors()) {
       String name = processor.name().name();
       if (processor.role() == RecordedProcessor.Role.REAL) {
-        Stream.of(
-                sourcesInTheLastRound(name, trials.baseline),
-                unclosedFiles(name, trials.baseline),
-                oldSourceVersion(processor, trials.baseline.release()),
-                refusedCalls(name, wrapped),
-                undeclaredOptions(name, wrapped))
+        Stream.concat(
+                Stream.of(
+                    sourcesInTheLastRound(name, trials.baseline),
+                    unclosedFiles(name, trials.baseline),
+                    oldSourceVersion(processor, trials.baseline.release()),
+                    undeclaredOptions(name, wrapped)),
+                Stream.of(Refusal.values()).map(kind -> refusedCalls(name, kind, wrapped)))
             .filter(rule -> !rule.cases().isEmpty())
-            .map(r -> new Verdict.Violation(name, r.broken(), Phrases.list(r.cases()), r.advice()))
-            .forEach(violations::add);
+            .forEach(rule -> violations.add(rule.brokenBy(name)));
       }
     }
     return violations.isEmpty() && Ending.of(wrapped).kind() == Ending.Kind.CRASHED
@@ -43,8 +99,8 @@ public final class HygieneCheck implements AuditCheck {
         "creates a source in the last round",
         filesOf(name, plain)
             .filter(file -> file.kind() == GeneratedFile.Kind.SOURCE)
-            .filter(file -> plain.rounds().get(file.createdInRound() - 1).isLast())
-            .toList(),
+            .filter(file -> plain.rounds().get(file.createdInRound() - 1).isLast()),
+        Harm.NUISANCE,
         "Its users get a warning, and code that names the type may not compile. Create the file in"
             + " an earlier round; writing it in the last is fine.");
   }
@@ -52,31 +108,39 @@ public final class HygieneCheck implements AuditCheck {
   private static Rule unclosedFiles(String name, Compilation plain) {
     return new Rule(
         "never closes a file",
-        filesOf(name, plain).filter(file -> file.closedInRound().isEmpty()).toList(),
+        filesOf(name, plain).filter(file -> file.closedInRound().isEmpty()),
+        Harm.WRONG_OUTPUT,
         "Its users get a file that is cut short, or not compiled. Write it in a try-with-resources.");
   }
 
   private static Rule oldSourceVersion(RecordedProcessor processor, int release) {
     return new Rule(
-        "supports a source version older than " + release,
+        "supports a source version older than the compilation's",
+        List.of(),
         Stream.ofNullable(processor.supportedVersion())
             .filter(version -> Integer.parseInt(version.substring("RELEASE_".length())) < release)
+            .map(version -> version + ", but the release is " + release)
             .toList(),
+        Harm.NUISANCE,
         "Its users get a warning, which fails builds with -Werror. Return"
             + " SourceVersion.latestSupported().");
   }
 
-  private static Rule refusedCalls(String name, Compilation wrapped) {
-    return new Rule(
-        "makes a call that the Filer refuses",
+  private static Rule refusedCalls(String name, Refusal kind, Compilation wrapped) {
+    List<RefusedCall> calls =
         Stream.of(wrapped)
             .filter(Compilation::hadWrappedEnvironment)
             .flatMap(result -> result.refusedCalls().stream())
-            .filter(call -> call.processorId().name().equals(name))
+            .filter(call -> call.processorId().name().equals(name) && Refusal.of(call) == kind)
+            .toList();
+    return new Rule(
+        kind.rule,
+        calls.stream().map(RefusedCall::call).distinct().toList(),
+        calls.stream()
             .map(call -> call.call() + " in round " + call.round() + ": " + call.reason())
             .toList(),
-        "Its users silently lose whatever the second file would have held. Remember what was"
-            + " created, and report a clash as an error.");
+        Harm.WRONG_OUTPUT,
+        kind.advice);
   }
 
   private static Rule undeclaredOptions(String name, Compilation wrapped) {
@@ -84,8 +148,8 @@ public final class HygieneCheck implements AuditCheck {
         "reads an option that it does not declare",
         wrapped.processors().stream()
             .filter(processor -> processor.id().name().equals(name))
-            .flatMap(one -> Sets.difference(one.optionsRead(), one.supportedOptions()).stream())
-            .toList(),
+            .flatMap(one -> Sets.difference(one.optionsRead(), one.supportedOptions()).stream()),
+        Harm.NUISANCE,
         "Its users who set it are warned that no processor knows it. Add it to"
             + " getSupportedOptions().");
   }

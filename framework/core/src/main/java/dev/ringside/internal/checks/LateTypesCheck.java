@@ -17,6 +17,12 @@ public final class LateTypesCheck implements AuditCheck {
     return MovedTypes.obstacleIn(trials).orElseGet(() -> moveTypes(trials));
   }
 
+  /** No other variation makes a type late, so an equal result there has a cause of its own. */
+  @Override
+  public boolean explains(Change own, Change later, AuditCheck laterCheck) {
+    return false;
+  }
+
   private static Verdict moveTypes(Trials trials) {
     List<SourceOutline> all = SourceOutline.of(trials.sources);
     // A processor cannot be offered an annotation that does not exist yet.

@@ -45,6 +45,14 @@ public final class ProcessorOrderCheck implements AuditCheck {
             + " are not complete to a later round, and claim only your own annotations.");
   }
 
+  /**
+   * No other variation reorders the processors, so an equal result there has a cause of its own.
+   */
+  @Override
+  public boolean explains(Change own, Change later, AuditCheck laterCheck) {
+    return false;
+  }
+
   /** A jar fixes the order of its own processors, so users cannot change it. */
   private static List<List<Integer>> groups(List<RecordedProcessor> processors) {
     List<List<Integer>> groups = new ArrayList<>();

@@ -5,25 +5,47 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.common.util.concurrent.Uninterruptibles;
 import dev.ringside.internal.request.Request;
 import dev.ringside.result.GeneratedFile;
+import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneId;
+import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Finds what differs between identical compilations, for which no variation is to blame. */
 public final class RerunCheck implements AuditCheck {
   private static final int USUAL_RERUNS = 3;
-  private static final int MOST_RERUNS = 10;
-  private static final int BUDGET_FOR_THREE_FILES = 25;
-  private static final int BUDGET = 60;
+
+  /** Two items in hash order agree half the time, so it takes more reruns to clear a suspect. */
+  private static final int RERUNS_FOR_A_SUSPECT = 10;
+
+  /** A finding that is accepted must not seem to be gone by chance. */
+  private static final int THOROUGH_RERUNS = 16;
+
   private static final Pattern CLOCK_TIME = Pattern.compile("\\d\\d:\\d\\d:\\d\\d|\\b\\d{10}\\b");
   private static final String ADVICE =
       "Its users get other output from each build, which defeats build caches and reproducible"
           + " builds. Use sorted or linked collections, no clock and no static state.";
+
+  private final int fewestReruns;
+
+  public RerunCheck() {
+    this(USUAL_RERUNS);
+  }
+
+  private RerunCheck(int fewestReruns) {
+    this.fewestReruns = fewestReruns;
+  }
+
+  /** For an audit that expects a finding. */
+  public static RerunCheck thorough() {
+    return new RerunCheck(THOROUGH_RERUNS);
+  }
 
   @Override
   public Verdict run(Trials trials) {
@@ -33,19 +55,16 @@ public final class RerunCheck implements AuditCheck {
       Uninterruptibles.sleepUninterruptibly(
           nextSecond - System.currentTimeMillis(), TimeUnit.MILLISECONDS);
     }
-    int left =
-        (trials.sources.size() <= 3 ? BUDGET_FOR_THREE_FILES : BUDGET) - trials.compilations();
-    // Two items in hash order agree half the time, so it takes more reruns to clear a suspect.
-    int reruns = Math.max(1, Math.min(left, trials.sawADifference() ? MOST_RERUNS : USUAL_RERUNS));
     Map<String, Change> changes = new LinkedHashMap<>();
-    for (int i = 0; i < reruns; i++) {
+    for (int i = 0; i < reruns(trials.sawADifference() || !changes.isEmpty()); i++) {
       for (Change change : trials.changesIn(trials.compile(trials.request))) {
         changes.putIfAbsent(change.subject(), change);
       }
     }
-    String variation = changes.isEmpty() ? "compiled again tomorrow" : "compiled again unchanged";
-    changesTomorrow(trials).forEach(change -> changes.putIfAbsent(change.subject(), change));
-    return Verdict.of(variation, List.copyOf(changes.values()), ADVICE);
+    List<Verdict> verdicts = new ArrayList<>();
+    verdicts.add(verdict("compiled again unchanged", List.copyOf(changes.values())));
+    verdicts.add(verdict("compiled again tomorrow", changesTomorrow(trials)));
+    return new Verdict.Several(verdicts);
   }
 
   /** What varies by itself would differ under any variation. */
@@ -54,20 +73,36 @@ public final class RerunCheck implements AuditCheck {
     return true;
   }
 
+  private int reruns(boolean hasASuspect) {
+    return Math.max(fewestReruns, hasASuspect ? RERUNS_FOR_A_SUSPECT : 0);
+  }
+
+  private static Verdict verdict(String variation, List<Change> changes) {
+    return changes.isEmpty()
+        ? Verdict.passed()
+        : new Verdict.Differs(variation, changes, ADVICE, null, variation);
+  }
+
   /** No rerun can wait a day, but today's date in the output is evidence enough. */
   private static List<Change> changesTomorrow(Trials trials) {
-    LocalDate today = LocalDate.now(ZoneId.systemDefault());
-    String date = today.toString();
-    if (trials.sources.stream().anyMatch(source -> new String(source.bytes(), UTF_8).contains(date))
-        || trials.request.get(Request.OPTIONS).toString().contains(date)) {
-      return List.of();
-    }
+    List<String> inputs = new ArrayList<>(trials.request.get(Request.OPTIONS));
+    trials.sources.forEach(source -> inputs.add(new String(source.bytes(), UTF_8)));
+    Instant start = Instant.ofEpochMilli(trials.startMillis);
+    List<Dates> days =
+        Stream.of(ZoneId.systemDefault(), ZoneOffset.UTC)
+            .map(zone -> LocalDate.ofInstant(start, zone))
+            .distinct()
+            .map(day -> new Dates(day, inputs))
+            .toList();
     List<Change> changes = new ArrayList<>();
     for (GeneratedFile file : trials.baseline.generatedFiles()) {
-      if (text(file).contains(date)) {
-        byte[] tomorrow = text(file).replace(date, today.plusDays(1).toString()).getBytes(UTF_8);
-        trials.changes.ofContent(file, tomorrow).ifPresent(changes::add);
-      }
+      String today = text(file);
+      days.stream()
+          .map(day -> day.aDayLater(today))
+          .filter(tomorrow -> !tomorrow.equals(today))
+          .findFirst()
+          .flatMap(tomorrow -> trials.changes.ofContent(file, tomorrow.getBytes(UTF_8)))
+          .ifPresent(changes::add);
     }
     return changes;
   }

@@ -33,6 +33,8 @@ public final class SourceOrderCheck implements AuditCheck {
   /** Moving or removing sources also changes the order in which they are seen. */
   @Override
   public boolean explains(Change own, Change later, AuditCheck laterCheck) {
-    return later.onlyReorders() || AuditCheck.super.explains(own, later, laterCheck);
+    boolean keepsTheSources =
+        laterCheck instanceof LocaleCheck || laterCheck instanceof PlatformCheck;
+    return !keepsTheSources && (later.onlyReorders() || own.after().equals(later.after()));
   }
 }

@@ -26,7 +26,9 @@ public final class StarvationCheck implements AuditCheck {
                 starvation.by().name(),
                 "with an observer placed last",
                 "The observer was starved: " + starvation,
-                "Its users' other processors silently never run. Return false when supporting *."));
+                "Its users' other processors silently never run. Return false when supporting *.",
+                Harm.WRONG_OUTPUT,
+                null));
       }
     }
     return new Verdict.Violations(List.copyOf(byProcessor.values()));

@@ -23,9 +23,16 @@ public sealed interface Verdict {
    * A variation whose result is not the plain compilation's.
    *
    * @param sample null if it is the fixture as it is
+   * @param rule the variation in words that depend neither on the fixture nor on the machine; empty
+   *     if the check has only one kind of variation
    */
-  record Differs(String variation, List<Change> changes, String advice, @Nullable Sample sample)
-      implements Verdict {}
+  record Differs(
+      String variation, List<Change> changes, String advice, @Nullable Sample sample, String rule)
+      implements Verdict {
+    Differs(String variation, List<Change> changes, String advice, @Nullable Sample sample) {
+      this(variation, changes, advice, sample, "");
+    }
+  }
 
   /** What the variations of one check saw, each of which may be a finding of its own. */
   record Several(List<Verdict> all) implements Verdict {}
@@ -35,6 +42,7 @@ public sealed interface Verdict {
    *
    * @param rule one short line that is the same in every run, by which a project accepts it
    * @param sample null if it is the fixture as it is
+   * @param subjects the files or names that it is about, so that accepting it accepts no others
    */
   record Violation(
       String processor,
@@ -42,7 +50,18 @@ public sealed interface Verdict {
       String evidence,
       String advice,
       Harm harm,
-      @Nullable Sample sample) {
+      @Nullable Sample sample,
+      List<String> subjects) {
+    Violation(
+        String processor,
+        String rule,
+        String evidence,
+        String advice,
+        Harm harm,
+        @Nullable Sample sample) {
+      this(processor, rule, evidence, advice, harm, sample, List.of());
+    }
+
     Violation(String processor, String rule, String evidence, String advice) {
       this(processor, rule, evidence, advice, Harm.NUISANCE, null);
     }

@@ -1,27 +1,45 @@
 package dev.ringside.internal.expect;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.ringside.audit.AuditReport;
 import dev.ringside.audit.Check;
+import dev.ringside.internal.accepted.AcceptedFile;
 import dev.ringside.internal.failure.Unmet;
+import dev.ringside.internal.scope.TestScope;
 import dev.ringside.internal.text.Phrases;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 
 /** What a test can expect of an audit. */
 public record AuditExpectation(AuditReport report) {
+  private static final String SAVE = "ringside.saveCases";
+
   public void hasNoFindings() {
-    if (!report.findings().isEmpty()) {
-      throw unmet("Expected the audit to find nothing.");
+    AuditReport judged =
+        report.canAccept() && AcceptedFile.acceptsToday() ? report.accept() : report;
+    Optional<String> objection = judged.objection();
+    if (objection.isPresent()) {
+      throw Unmet.ofContent(
+          objection.get() + "\n\n" + judged + remedies(judged), null, report.baseline());
     }
-    if (!report.blocked().isEmpty()) {
-      throw unmet(
-          "Expected the audit to pass, but "
-              + Phrases.list(report.blocked())
-              + " could not run. Remove the cause, or waive that check.");
-    }
-    if (report.passed().isEmpty()) {
-      throw unmet("Expected the audit to pass, but not one check could run.");
+    String test =
+        TestScope.of(report.baseline())
+            .map(TestScope::name)
+            .map(name -> " (" + Phrases.simpleName(name.className()) + "." + name.method() + ")")
+            .orElse("");
+    System.out.println(judged.summary() + test);
+  }
+
+  /** These checks ran, whatever they found. */
+  public void ran(Check... checks) {
+    Set<Check> open = new TreeSet<>(List.of(checks));
+    open.retainAll(report.notRun().keySet());
+    if (!open.isEmpty()) {
+      throw unmet("Expected " + Phrases.list(open) + " to run and find nothing.");
     }
   }
 
@@ -47,6 +65,32 @@ public record AuditExpectation(AuditReport report) {
               + Phrases.list(actual)
               + ".");
     }
+  }
+
+  private static String remedies(AuditReport failed) {
+    if (failed.findings().isEmpty()) {
+      return failed.gone().isEmpty()
+          ? ""
+          : "\n\nRun with -D"
+              + AcceptedFile.FLAG
+              + "=true to remove what is gone. If a finding shows only on"
+              + " other JDKs, start its line with those, as in \"JDK 21+\".";
+    }
+    String accepting =
+        (failed.canAccept()
+                ? "\n\nTo accept the findings for now, run with -D"
+                : "\n\nTo accept the findings for now, name a file with @Audited(accepted = ...) or"
+                    + " Audit.accepting, and run with -D")
+            + AcceptedFile.FLAG
+            + "=true.";
+    String cases = System.getProperty(SAVE, "");
+    if (cases.isEmpty()) {
+      return accepting + "\nTo save each as a case, run with -D" + SAVE + "=folder.";
+    }
+    return accepting
+        + failed.findings().stream()
+            .map(finding -> "\nSaved as " + finding.saveAsCase(Path.of(cases).toAbsolutePath()))
+            .collect(joining());
   }
 
   private Unmet unmet(String headline) {

@@ -11,16 +11,33 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** How a worker's JVM is started. Workers that are started alike can stand in for each other. */
-record Launch(Path jdk, List<String> flags, List<Path> classPath, List<String> defaults) {
+record Launch(
+    Path jdk,
+    List<String> flags,
+    List<Path> classPath,
+    List<String> defaults,
+    @Nullable ZoneId zone,
+    boolean worksElsewhere) {
   /** These are among this JVM's flags already, of which a worker gets only some. */
   private static final List<String> FLAG_VARIABLES =
       List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS");
+
+  /** Where a flag names files. Gradle names those of its coverage agent by relative paths. */
+  private static final Pattern PATHS_IN_A_FLAG =
+      Pattern.compile(
+          "(?<=^-javaagent:)[^=]+|(?<=[=,]destfile=)[^,]+|(?<=^-Djava\\.io\\.tmpdir=).+"
+              + "|(?<=^--module-path=|^--upgrade-module-path=).+|(?<=^--patch-module=[^=]{1,200}=).+");
 
   static Launch on(Host host) {
     Locale locale = Objects.requireNonNullElse(host.locale(), Locale.getDefault());
@@ -33,6 +50,9 @@ record Launch(Path jdk, List<String> flags, List<Path> classPath, List<String> d
     }
     flags.add("-Duser.language=" + locale.getLanguage());
     flags.add("-Duser.country=" + locale.getCountry());
+    if (host.worksElsewhere()) {
+      flags.removeIf(flag -> flag.startsWith("-Duser.dir="));
+    }
     if (host.charset() != null) {
       flags.add("-Dfile.encoding=" + host.charset());
     }
@@ -45,9 +65,11 @@ record Launch(Path jdk, List<String> flags, List<Path> classPath, List<String> d
         flag -> flag.equals("-Djava.security.manager=allow") && JdkHome.featureOf(jdk) >= 24);
     return new Launch(
         jdk,
-        flags,
-        InheritedPaths.classPathOf(TestLoader.get()),
-        List.of(locale.toLanguageTag(), formats.toLanguageTag()));
+        flags.stream().map(Launch::withAbsolutePaths).toList(),
+        InheritedPaths.classPathOf(TestLoader.get()).stream().map(Path::toAbsolutePath).toList(),
+        List.of(locale.toLanguageTag(), formats.toLanguageTag()),
+        host.zone(),
+        host.worksElsewhere());
   }
 
   Process start(Path folder, Path socket) throws IOException {
@@ -56,7 +78,8 @@ record Launch(Path jdk, List<String> flags, List<Path> classPath, List<String> d
     arguments.add(classPath.stream().map(Path::toString).collect(joining(File.pathSeparator)));
     arguments.add(WorkerMain.class.getName());
     arguments.addAll(defaults);
-    arguments.addAll(List.of(folder.toString(), socket.toString()));
+    arguments.addAll(
+        List.of(folder.toAbsolutePath().toString(), socket.toAbsolutePath().toString()));
     // A command line has too little room for a long class path.
     Path file =
         Files.write(
@@ -66,9 +89,25 @@ record Launch(Path jdk, List<String> flags, List<Path> classPath, List<String> d
                 .collect(joining("\n"))
                 .getBytes(Charset.forName(System.getProperty("native.encoding"))));
     ProcessBuilder builder =
-        new ProcessBuilder(jdk.resolve("bin").resolve("java").toString(), "@" + file);
+        new ProcessBuilder(
+            jdk.resolve("bin").resolve("java").toString(), "@" + file.toAbsolutePath());
     builder.environment().keySet().removeAll(FLAG_VARIABLES);
+    if (worksElsewhere) {
+      builder.directory(Files.createDirectory(folder.resolve("elsewhere")).toFile());
+    }
     return builder.redirectErrorStream(true).start();
+  }
+
+  /** A worker may have another working folder. */
+  private static String withAbsolutePaths(String flag) {
+    return PATHS_IN_A_FLAG
+        .matcher(flag)
+        .replaceAll(
+            paths ->
+                Matcher.quoteReplacement(
+                    Stream.of(paths.group().split(File.pathSeparator, -1))
+                        .map(path -> new File(path).getAbsolutePath())
+                        .collect(joining(File.pathSeparator))));
   }
 
   /** As the launcher reads an argument file. */

@@ -1,11 +1,13 @@
 package dev.ringside.internal.engine.worker;
 
 import java.io.Serializable;
+import java.time.ZoneId;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Properties;
 import java.util.TimeZone;
+import org.jspecify.annotations.Nullable;
 
 /** The state of the tests' JVM that may change between tests, and that a worker follows. */
 record Surroundings(Map<String, String> properties, TimeZone zone) implements Serializable {
@@ -24,6 +26,7 @@ record Surroundings(Map<String, String> properties, TimeZone zone) implements Se
           "stdin.encoding",
           "stdout.encoding",
           "stderr.encoding",
+          "user.dir",
           "user.language",
           "user.script",
           "user.country",
@@ -42,6 +45,10 @@ record Surroundings(Map<String, String> properties, TimeZone zone) implements Se
               }
             });
     return new Surroundings(shared, TimeZone.getDefault());
+  }
+
+  Surroundings in(@Nullable ZoneId otherZone) {
+    return otherZone == null ? this : new Surroundings(properties, TimeZone.getTimeZone(otherZone));
   }
 
   /** Makes them this JVM's, which also undoes what an earlier job's processor has changed. */

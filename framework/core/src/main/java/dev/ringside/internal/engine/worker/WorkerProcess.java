@@ -104,7 +104,7 @@ final class WorkerProcess {
     Channel open = Objects.requireNonNull(channel);
     boolean answered = false;
     try {
-      Surroundings surroundings = Surroundings.ofThisJvm();
+      Surroundings surroundings = Surroundings.ofThisJvm().in(launch.zone());
       if (!surroundings.equals(sent)) {
         open.send(new Channel.Frame(Channel.Kind.SURROUNDINGS, Wire.write(surroundings)));
         sent = surroundings;

@@ -1,4 +1,4 @@
-package dev.ringside.junit;
+package dev.ringside.internal.text;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -8,12 +8,12 @@ import java.util.List;
  *
  * @param goesOn whether it ends in a backslash inside quotes, which joins it with the next one
  */
-record ArgumentLine(List<String> arguments, boolean hasComment, boolean goesOn) {
+public record ArgumentLine(List<String> arguments, boolean hasComment, boolean goesOn) {
   private static final String BLANKS = " \t\f";
   private static final String ESCAPES = "nrtf";
   private static final String ESCAPED = "\n\r\t\f";
 
-  static ArgumentLine of(String line) {
+  public static ArgumentLine of(String line) {
     List<String> arguments = new ArrayList<>();
     StringBuilder argument = null;
     char quote = 0;
@@ -49,7 +49,7 @@ record ArgumentLine(List<String> arguments, boolean hasComment, boolean goesOn) 
   }
 
   /** The argument in quotes, so that it is read as it is. */
-  static String quoted(String argument) {
+  public static String quoted(String argument) {
     StringBuilder quoted = new StringBuilder("\"");
     for (int at = 0; at < argument.length(); at++) {
       char c = argument.charAt(at);
