@@ -21,6 +21,7 @@ module dev.ringside {
   exports dev.ringside;
   exports dev.ringside.assertj;
   exports dev.ringside.audit;
+  exports dev.ringside.build;
   exports dev.ringside.internal.accepted to
       dev.ringside.junit;
   exports dev.ringside.internal.expect to

@@ -1,6 +1,7 @@
 package dev.ringside;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import dev.ringside.build.BuildTool;
 import dev.ringside.internal.classpath.ClassOutput;
 import dev.ringside.internal.engine.ecj.EcjEngine;
 import dev.ringside.internal.engine.javac.JavacEngine;
@@ -13,6 +14,7 @@ import dev.ringside.internal.request.Limits;
 import dev.ringside.internal.request.ProcessorSpec;
 import dev.ringside.internal.request.Request;
 import dev.ringside.internal.request.Setting;
+import dev.ringside.internal.request.Tool;
 import dev.ringside.internal.syntax.SystemCompiler;
 import dev.ringside.result.Compilation;
 import dev.ringside.result.ProcessorId;
@@ -27,6 +29,7 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import javax.annotation.processing.Processor;
+import javax.lang.model.SourceVersion;
 import javax.tools.JavaCompiler;
 
 /**
@@ -194,11 +197,64 @@ public final class TestCompiler {
   }
 
   /**
-   * Hands processors a wrapper around the compiler's environment, as Gradle and IntelliJ do. This
+   * Hands processors a wrapper around the compiler's environment, as Gradle does with some. This
    * also records originating elements, refused Filer calls and the options that are read.
    */
   public TestCompiler withWrappedEnvironment() {
     return with(Request.WRAPS_ENVIRONMENT, true);
+  }
+
+  /**
+   * Compiles as a build tool does: with its wrapper around the environment, its places for
+   * resources, and debug information. {@code dev.ringside.build.Build} goes on to a second build.
+   *
+   * @throws IllegalArgumentException for Gradle or the IDE, if this compiler is not javac
+   */
+  public TestCompiler withBuildTool(BuildTool buildTool) {
+    Tool tool = Tool.valueOf(buildTool.name());
+    if (!supportsBuildTool(buildTool)) {
+      throw new IllegalArgumentException(
+          "Ringside knows "
+              + tool
+              + " with javac only, not with "
+              + pipeline.engine().name()
+              + ". Use TestCompiler.javac() or BuildTool.MAVEN.");
+    }
+    return new TestCompiler(pipeline.with(tool.applyTo(pipeline.request())));
+  }
+
+  /** Whether {@link #withBuildTool} takes this tool. */
+  public boolean supportsBuildTool(BuildTool tool) {
+    return !Tool.valueOf(tool.name()).compilesInParts() || pipeline.engine().canTraceClasses();
+  }
+
+  /**
+   * Puts files into the class output, as if an earlier build had left them. Processors and the
+   * compiler can read them, and they count as generated only if a processor writes them again.
+   */
+  public TestCompiler withClassOutput(Source... files) {
+    return withClassOutput(List.of(files));
+  }
+
+  /** As {@link #withClassOutput(Source...)}, such as for another compilation's class files. */
+  public TestCompiler withClassOutput(Collection<Source> files) {
+    TestCompiler seeded = plus(Request.OLD_CLASS_OUTPUT, files);
+    Fixture.requireDistinct(seeded.get(Request.OLD_CLASS_OUTPUT));
+    return seeded;
+  }
+
+  /**
+   * Offers compiled types to the processors, as Gradle does with unchanged ones. They must be in
+   * the class output or on the class path. The compilation then needs no source.
+   */
+  public TestCompiler withClassesToProcess(String... qualifiedNames) {
+    for (String name : qualifiedNames) {
+      if (!SourceVersion.isName(name)) {
+        throw new IllegalArgumentException(
+            "\"" + name + "\" is no type's name. Give one such as demo.Point.");
+      }
+    }
+    return plus(Request.CLASSES_TO_PROCESS, List.of(qualifiedNames));
   }
 
   /** Allows this many rounds before the last one, in place of 100. */
@@ -238,7 +294,16 @@ public final class TestCompiler {
 
   /** As {@link #compile(Source...)}. */
   public Compilation compile(Iterable<Source> sources) {
-    Compilation result = pipelineFor(sources).run();
+    return finished(pipelineFor(sources).run());
+  }
+
+  /**
+   * For Ringside itself: throws what {@link #compile} does for a result that is only partial.
+   *
+   * @hidden
+   */
+  @SuppressWarnings("InvalidBlockTag")
+  public static Compilation finished(Compilation result) {
     Halt halt = result.recording().halt();
     if (halt instanceof Halt.Crash crash) {
       if (crash.thrown() instanceof AssertionError failure) {
@@ -285,7 +350,9 @@ public final class TestCompiler {
    */
   @SuppressWarnings({"exports", "InvalidBlockTag"})
   public Pipeline pipelineFor(Iterable<Source> sources) {
-    return with(Request.FILES, Fixture.of(sources).files()).pipeline;
+    return with(
+            Request.FILES, Fixture.of(sources, get(Request.CLASSES_TO_PROCESS).isEmpty()).files())
+        .pipeline;
   }
 
   /** The compiler's name and its options. */

@@ -1,5 +1,8 @@
 package dev.ringside;
 
+import static com.tngtech.archunit.base.DescribedPredicate.alwaysTrue;
+import static com.tngtech.archunit.base.DescribedPredicate.not;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.equivalentTo;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackage;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackages;
@@ -7,11 +10,13 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import dev.ringside.build.BuildTool;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -33,17 +38,20 @@ final class ArchitectureTest {
       List.of(
           "+text +syntax +resources +jdks",
           "~.source +bytecode",
-          "+accepted +request +recording +workspace",
+          "+accepted +request +recording +workspace +declarations",
           "+classpath +watching +engine",
           "~.result +engine.tools +sourcetree",
           "+engine.javac +engine.ecj +engine.worker +generated +scope",
-          "+pipeline +failure",
+          "+pipeline +failure +rebuild",
           "~ +markers",
-          "~.stub +golden",
+          "~.stub ~.build +golden",
           "+checks",
           "~.audit",
           "+expect ~.report",
           "~.assertj ~.truth ~.javapoet");
+
+  /** It uses nothing, and both the front door and the package that it belongs to take it. */
+  private static final DescribedPredicate<JavaClass> IS_BUILD_TOOL = equivalentTo(BuildTool.class);
 
   private static String[] packages(String names) {
     return names.replace("+", "~.internal.").replace("~", "dev.ringside").split(" ", -1);
@@ -67,6 +75,7 @@ final class ArchitectureTest {
             .dependOnClassesThat(
                 resideInAPackage("dev.ringside..")
                     .and(resideOutsideOfPackage(user))
+                    .and(not(IS_BUILD_TOOL))
                     .and(resideOutsideOfPackages(below.toArray(String[]::new))))
             .check(MAIN);
       }
@@ -100,7 +109,7 @@ final class ArchitectureTest {
   void onlyRingsideMakesResults() {
     assertThat(
             exportedTypes()
-                .filter(type -> type.getPackageName().matches(".*[.](result|audit)"))
+                .filter(type -> type.getPackageName().matches(".*[.](result|audit|build)"))
                 .filter(type -> !type.isInterface() && !type.isEnum()))
         .hasSizeGreaterThan(10)
         .allMatch(type -> type.getModifiers().contains(JavaModifier.FINAL))
@@ -126,7 +135,12 @@ final class ArchitectureTest {
 
   @Test
   void thereAreNoCycles() {
-    slices().matching("dev.(**)").should().beFreeOfCycles().check(MAIN);
+    slices()
+        .matching("dev.(**)")
+        .should()
+        .beFreeOfCycles()
+        .ignoreDependency(alwaysTrue(), IS_BUILD_TOOL)
+        .check(MAIN);
   }
 
   @Test

@@ -14,6 +14,11 @@ final class Failures {
 
   /** Runs expectations of the framework, which knows nothing of JUnit. */
   static void translating(Runnable checks) {
+    translating("", checks);
+  }
+
+  /** As {@link #translating(Runnable)}, with a text before that of the failure. */
+  static void translating(String place, Runnable checks) {
     try {
       checks.run();
     } catch (Unmet unmet) {
@@ -22,8 +27,8 @@ final class Failures {
           .map(
               difference ->
                   new AssertionFailedError(
-                      unmet.text(), difference.expected(), difference.actual()))
-          .orElseGet(() -> new AssertionFailedError(unmet.text()));
+                      place + unmet.text(), difference.expected(), difference.actual()))
+          .orElseGet(() -> new AssertionFailedError(place + unmet.text()));
     }
   }
 }

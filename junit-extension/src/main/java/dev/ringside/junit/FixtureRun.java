@@ -25,6 +25,7 @@ record FixtureRun(
     ReflectiveInvocationContext<Method> call,
     TestCompiler compiler,
     List<Source> sources,
+    List<CaseStep> steps,
     String goldenFolder) {
 
   void run() {
@@ -51,6 +52,7 @@ record FixtureRun(
     verifier.verifyOutcomeAndCalls();
     verifier.verifyNoAccident(running.scope);
     audit.ifPresent(DeclaredAudit::verifyForAModelTest);
+    new SecondBuilds(setup, compiler, sources, steps).verify();
     verifyGoldenFolder(verifier);
   }
 
@@ -68,6 +70,7 @@ record FixtureRun(
     if (!updates) {
       verifyGoldenFolder(verifier);
     }
+    new SecondBuilds(setup, compiler, sources, steps).verify();
     invoke(p -> ifOfType(p, compilation));
     verifier.verifyNoAccident(running.scope);
     if (updates) {

@@ -1,5 +1,6 @@
 package dev.ringside.junit;
 
+import dev.ringside.build.BuildTool;
 import java.lang.annotation.Documented;
 import java.lang.annotation.ElementType;
 import java.lang.annotation.Retention;
@@ -46,8 +47,13 @@ public @interface ProcessorTest {
   /**
    * A folder with one test in each subfolder: {@code input/} is compiled, {@code expected/} is the
    * whole output, and an optional {@code options.txt} is read as javac reads an argument file.
+   * Numbered folders in an optional {@code steps/} are changes, after each of which a second build
+   * must match a clean one.
    */
   String cases() default "";
+
+  /** The tools that build the cases' steps. By default all that work with the compiler. */
+  BuildTool[] buildTools() default {};
 
   /** Compiler options. One that starts with {@code javac:} or {@code ecj:} is for that one only. */
   String[] options() default {};

@@ -41,6 +41,7 @@ final class RingsideExtension
     } else {
       cases.addAll(setup.blamingTheTest(() -> CasesFolder.named(test.cases()).cases()));
     }
+    SecondBuilds.requireWorkFor(setup, cases);
     List<TestTemplateInvocationContext> runs = new ArrayList<>();
     for (TestCase testCase : cases) {
       variants.forEach(variant -> runs.add(new TestRun(setup, test, variant, testCase)));

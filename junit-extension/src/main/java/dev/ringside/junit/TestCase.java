@@ -17,16 +17,24 @@ import org.junit.platform.commons.function.Try;
  * @param listed the subfolder, as the listing of its parent gave it
  */
 record TestCase(CasesFolder parent, Path listed) {
-  private static final String INPUT = "input";
+  static final String INPUT = "input";
   private static final String EXPECTED = "expected";
   private static final String OPTIONS = "options.txt";
+  private static final String STEPS = "steps";
 
   String name() {
     return CasesFolder.nameOf(listed);
   }
 
+  /** Its golden folder; empty for a case that has steps and does without one. */
   String expected() {
-    return resource() + "/" + EXPECTED;
+    boolean hasOne =
+        steps().isEmpty() || read(folder -> Files.isDirectory(folder.resolve(EXPECTED)));
+    return hasOne ? resource() + "/" + EXPECTED : "";
+  }
+
+  List<CaseStep> steps() {
+    return read(folder -> CaseStep.allIn(folder.resolve(STEPS), resource() + "/" + STEPS));
   }
 
   /** The full path of the only input or of one that the text points into, else of their folder. */
@@ -63,7 +71,7 @@ record TestCase(CasesFolder parent, Path listed) {
           "holds "
               + String.join(", ", strays)
               + "."
-              + NearNames.hint(strays.get(0), List.of(INPUT, EXPECTED, OPTIONS)));
+              + NearNames.hint(strays.get(0), List.of(INPUT, EXPECTED, OPTIONS, STEPS)));
     }
     Path input = folder.resolve(INPUT);
     List<Source> inputs = Files.isDirectory(input) ? Source.fromFolder(input) : List.of();
@@ -77,7 +85,7 @@ record TestCase(CasesFolder parent, Path listed) {
   private static boolean isStray(Path entry) {
     String name = CasesFolder.nameOf(entry);
     return Files.isDirectory(entry)
-        ? !name.equals(INPUT) && !name.equals(EXPECTED) && !Source.fromFolder(entry).isEmpty()
+        ? !List.of(INPUT, EXPECTED, STEPS).contains(name) && !Source.fromFolder(entry).isEmpty()
         : !name.equals(OPTIONS);
   }
 
@@ -87,7 +95,7 @@ record TestCase(CasesFolder parent, Path listed) {
             + resource()
             + " "
             + problem
-            + " A case holds input/, expected/ and, if it likes, options.txt and a README.");
+            + " A case holds input/, expected/ and, if it likes, options.txt, steps/ and a README.");
   }
 
   private <T> T read(Function<Path, T> reader) {

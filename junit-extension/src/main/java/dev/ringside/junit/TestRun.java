@@ -96,9 +96,12 @@ record TestRun(Setup setup, ProcessorTest test, Variant variant, @Nullable TestC
     }
     invocation.skip();
     List<Source> sources = setup.blamingTheTest(this::sources);
-    String goldenFolder = testCase == null ? test.expected() : testCase.expected();
+    String goldenFolder =
+        testCase == null ? test.expected() : setup.blamingTheTest(testCase::expected);
+    List<CaseStep> steps = testCase == null ? List.of() : setup.blamingTheTest(testCase::steps);
     RunningTest running = RunningTest.of(context).orElseThrow();
-    FixtureRun run = new FixtureRun(setup, running, call, compiler(context), sources, goldenFolder);
+    FixtureRun run =
+        new FixtureRun(setup, running, call, compiler(context), sources, steps, goldenFolder);
     // Another extension may have moved the test to a thread of its own since it was entered.
     running.run(
         () -> {

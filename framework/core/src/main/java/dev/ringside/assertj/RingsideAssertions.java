@@ -1,6 +1,7 @@
 package dev.ringside.assertj;
 
 import dev.ringside.audit.AuditReport;
+import dev.ringside.build.Build;
 import dev.ringside.result.Compilation;
 import org.assertj.core.api.InstanceOfAssertFactory;
 
@@ -16,6 +17,11 @@ public final class RingsideAssertions {
   /** Assertions on a compilation. */
   public static CompilationAssert assertThat(Compilation compilation) {
     return new CompilationAssert(compilation);
+  }
+
+  /** Assertions on a build. */
+  public static BuildAssert assertThat(Build build) {
+    return new BuildAssert(build);
   }
 
   /** Assertions on an audit's report. */

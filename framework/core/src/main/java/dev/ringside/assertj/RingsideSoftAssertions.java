@@ -1,6 +1,7 @@
 package dev.ringside.assertj;
 
 import dev.ringside.audit.AuditReport;
+import dev.ringside.build.Build;
 import dev.ringside.result.Compilation;
 import org.assertj.core.api.SoftAssertions;
 
@@ -17,6 +18,14 @@ public class RingsideSoftAssertions extends SoftAssertions {
   public CompilationAssert assertThat(Compilation compilation) {
     assertThat((Object) compilation).isNotNull();
     CompilationAssert result = new CompilationAssert(compilation);
+    result.softly = this;
+    return result;
+  }
+
+  /** Soft assertions on a build. */
+  public BuildAssert assertThat(Build build) {
+    assertThat((Object) build).isNotNull();
+    BuildAssert result = new BuildAssert(build);
     result.softly = this;
     return result;
   }

@@ -8,6 +8,7 @@ import dev.ringside.internal.checks.LocaleCheck;
 import dev.ringside.internal.checks.PlatformCheck;
 import dev.ringside.internal.checks.PrecompiledTypesCheck;
 import dev.ringside.internal.checks.ProcessorOrderCheck;
+import dev.ringside.internal.checks.RebuildCheck;
 import dev.ringside.internal.checks.RerunCheck;
 import dev.ringside.internal.checks.SourceOrderCheck;
 import dev.ringside.internal.checks.StarvationCheck;
@@ -31,10 +32,14 @@ public enum Check {
   LOCALE(new LocaleCheck()),
   /** Another default charset, line separator, time zone and working folder, in that same JVM. */
   PLATFORM(new PlatformCheck()),
-  /** The environment is a wrapper, as under Gradle and IntelliJ. */
+  /**
+   * The environment is IntelliJ's wrapper, and Gradle's for a processor declared as incremental.
+   */
   WRAPPED_ENVIRONMENT(new WrappedEnvironmentCheck()),
-  /** Gradle's rules for the kind of incremental processor that is declared. */
+  /** Second builds as Gradle does them, and its rules for processors declared as incremental. */
   INCREMENTAL(new IncrementalCheck()),
+  /** Second builds as Maven does them without {@code clean}, and as IntelliJ does. */
+  REBUILD(new RebuildCheck()),
   /** A processor that supports {@code *} claims annotations, so later ones never see them. */
   STARVATION(new StarvationCheck()),
   /**

@@ -7,7 +7,6 @@ import static org.assertj.core.api.Assertions.tuple;
 import dev.ringside.TestCompiler;
 import dev.ringside.source.Source;
 import dev.ringside.stub.Stub;
-import dev.ringside.testing.Scripted;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -19,7 +18,6 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.annotation.processing.Processor;
-import javax.tools.Diagnostic;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -60,7 +58,8 @@ final class AuditTest {
         new Fault(Faulty.NoOrigin::new, Check.INCREMENTAL, "One.txt (origins: none)"),
         new Fault(
             Faulty.TwoOrigins::new, Check.INCREMENTAL, "OneTwoOrigins.java (origins: Base, One)"),
-        new Fault(Faulty.Nosy::new, Check.INCREMENTAL, "compiling One.java alone"),
+        new Fault(
+            Faulty.Nosy::new, Check.INCREMENTAL, "in Gradle, after the step \"edit One.java\""),
         new Fault(Faulty.SourceOnly::new, Check.INCREMENTAL, "@Override"),
         new Fault(Faulty.Greedy::new, Check.STARVATION, "claimed @A, @Override in round 1"),
         new Fault(
@@ -78,7 +77,8 @@ final class AuditTest {
   @MethodSource("faults")
   void aFaultHasOneFindingAndItsCorrectedTwinHasNone(Fault fault) {
     TestCompiler compiler = TestCompiler.javac().withProcessors(fault.processor());
-    AuditReport report = Audit.of(compiler, FIXTURE).run();
+    // Several of them go wrong in an IDE too, which is a second fault, and RebuildChecksTest's.
+    AuditReport report = Audit.of(compiler, FIXTURE).waiving(Check.REBUILD).run();
     assertThat(report.findings())
         .as(report.toString())
         .extracting(Finding::check, Finding::processor)
@@ -86,7 +86,8 @@ final class AuditTest {
     assertThat(report.findings().get(0).toString()).contains(fault.text(), "ts users");
     assertThat(report.compilations()).isLessThanOrEqualTo(80);
 
-    AuditReport twin = Audit.of(compiler.withOptions("-Afixed"), FIXTURE).run();
+    AuditReport twin =
+        Audit.of(compiler.withOptions("-Afixed"), FIXTURE).waiving(Check.REBUILD).run();
     assertThat(twin.findings()).isEmpty();
     assertThat(twin.passed()).as(twin.toString()).contains(fault.check());
   }
@@ -147,6 +148,7 @@ final class AuditTest {
             Check.LOCALE,
             Check.PLATFORM,
             Check.WRAPPED_ENVIRONMENT,
+            Check.REBUILD,
             Check.STARVATION);
     assertThat(report.notRun())
         .hasSize(5)
@@ -164,33 +166,6 @@ final class AuditTest {
     assertThat(report.findings()).isEmpty();
     assertThat(report.passed()).isEmpty();
     assertThat(report.notRun().get(Check.SOURCE_ORDER)).contains("RERUN");
-  }
-
-  @Test
-  void anIsolatingProcessorDoesNotPassIfNoSourceCanBeCompiledAlone() {
-    Scripted.Script needsAll =
-        t -> {
-          if (t.round().getRootElements().size() < FIXTURE.size()) {
-            t.say(Diagnostic.Kind.ERROR, "needs all");
-          }
-        };
-    TestCompiler nosy = TestCompiler.javac().withProcessors(Faulty.Nosy::new);
-    AuditReport blocked =
-        Audit.of(nosy.withProcessors(() -> Scripted.q().first(needsAll)), FIXTURE)
-            .only(Check.INCREMENTAL)
-            .run();
-    assertThat(blocked.passed()).isEmpty();
-    assertThat(blocked.notRun().get(Check.INCREMENTAL))
-        .contains("Q does not let", "be compiled alone");
-
-    AuditReport modular =
-        Audit.of(
-                nosy.withProcessors(() -> Scripted.q()),
-                Source.of("module m {}"),
-                Source.of("package a; class X {}"))
-            .only(Check.INCREMENTAL)
-            .run();
-    assertThat(modular.notRun().get(Check.INCREMENTAL)).contains("a module's sources");
   }
 
   @Test
@@ -238,7 +213,7 @@ final class AuditTest {
     AuditReport report =
         Audit.of(TestCompiler.ecj().withProcessors(Faulty.Sound::new), FIXTURE).run();
     assertThat(report.findings()).isEmpty();
-    assertThat(report.notRun()).containsOnlyKeys(Check.PROCESSOR_ORDER);
+    assertThat(report.notRun()).containsOnlyKeys(Check.PROCESSOR_ORDER, Check.INCREMENTAL);
   }
 
   @Test

@@ -5,6 +5,7 @@ import static javax.tools.StandardLocation.CLASS_OUTPUT;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
 import com.sun.source.util.Trees;
+import dev.ringside.internal.watching.IdeProxy;
 import dev.ringside.testing.Marks;
 import dev.ringside.testing.Scripted;
 import java.io.IOException;
@@ -210,10 +211,22 @@ public final class Faulty {
     }
   }
 
-  static final class NeedsJavac extends Base {
+  static class NeedsJavac extends Base {
     @Override
     String note(Scripted.Turn turn, TypeElement type) {
       return fixed ? "CLASS" : Trees.instance(turn.env()).getTree(type).getKind().name();
+    }
+  }
+
+  /** Declared as isolating. */
+  static final class DeclaredAndNeedsJavac extends NeedsJavac {}
+
+  /** Declared as isolating. */
+  static final class OpensOnlyTheIdes extends NeedsJavac {
+    @Override
+    public synchronized void init(ProcessingEnvironment environment) {
+      Object real = IdeProxy.unwrap(ProcessingEnvironment.class, environment);
+      super.init(real == null ? environment : (ProcessingEnvironment) real);
     }
   }
 

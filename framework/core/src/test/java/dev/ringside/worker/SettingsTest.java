@@ -11,7 +11,9 @@ import dev.ringside.internal.request.Limits;
 import dev.ringside.internal.request.ProcessorSpec;
 import dev.ringside.internal.request.Request;
 import dev.ringside.internal.request.Setting;
+import dev.ringside.internal.request.Tool;
 import dev.ringside.result.Compilation;
+import dev.ringside.result.Round;
 import dev.ringside.source.Source;
 import dev.ringside.stub.Stub;
 import dev.ringside.testing.Compilers;
@@ -111,6 +113,12 @@ final class SettingsTest {
           request.plus(
               Request.MODULE_PATH,
               List.of(jar(setting, Source.of("module lib { exports lib; }"), LIBRARY)));
+      case "TOOL" -> request.with(Request.TOOL, Tool.GRADLE);
+      case "WRAPPER_OF" -> request.with(Request.WRAPPER_OF, Tool.IDE);
+      case "OLD_CLASS_OUTPUT" -> request.with(Request.OLD_CLASS_OUTPUT, Jars.compiled(LIBRARY));
+      case "OLD_SOURCE_OUTPUT" -> request.with(Request.OLD_SOURCE_OUTPUT, List.of(LIBRARY));
+      case "CLASSES_TO_PROCESS" ->
+          request.with(Request.CLASSES_TO_PROCESS, List.of("java.util.List"));
       case "ON_DISK" -> request.with(Request.ON_DISK, true);
       case "WRAPS_ENVIRONMENT" -> request.with(Request.WRAPS_ENVIRONMENT, true);
       case "LIMITS" -> request.with(Request.LIMITS, new Limits(5, 1));
@@ -156,6 +164,9 @@ final class SettingsTest {
         + " "
         + result.processors().stream().map(one -> one.id().name()).toList()
         + result.messages()
+        + result.rounds().stream().map(Round::roots).toList()
+        + result.recording().classes()
+        + result.recording().untouched()
         + result.recording().halt();
   }
 

@@ -7,6 +7,7 @@ import static javax.tools.StandardLocation.SOURCE_OUTPUT;
 
 import com.google.common.collect.Sets;
 import com.google.common.primitives.Bytes;
+import dev.ringside.internal.generated.StableText;
 import dev.ringside.internal.text.ByteOrderMark;
 import dev.ringside.result.Compilation;
 import dev.ringside.result.GeneratedFile;
@@ -24,16 +25,10 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Compares two compilations as text, since any change of a generated file defeats build caches. */
 record Changes(SourceComparison masks) {
-  /** They hold dates and the names of tools by design, even where they stand in a comment. */
-  private static final Pattern GENERATED_ARGUMENTS =
-      Pattern.compile(
-          "(@(?:[\\w.]+\\.)?Generated\\s*\\()((?:\"(?:\\\\.|[^\"\\\\])*+\"|[^()\"])*+)\\)");
-
   /**
    * What to compare.
    *
@@ -56,13 +51,7 @@ record Changes(SourceComparison masks) {
 
   /** A file's content without what may vary. It keeps its line ends, and so its line numbers. */
   static byte[] comparable(GeneratedFile file) {
-    if (!file.content().isJava()) {
-      return file.bytes();
-    }
-    return GENERATED_ARGUMENTS
-        .matcher(new String(file.bytes(), UTF_8))
-        .replaceAll(found -> "$1" + found.group(2).replaceAll("[^\\n]", "") + ")")
-        .getBytes(UTF_8);
+    return StableText.of(file.content());
   }
 
   static Change ofEnding(Ending before, Ending after) {
@@ -190,7 +179,7 @@ record Changes(SourceComparison masks) {
   }
 
   /** One path can be in both outputs. */
-  private static String subjectOf(GeneratedFile file) {
+  static String subjectOf(GeneratedFile file) {
     boolean isUsual = file.content().isJava() == (file.location() == SOURCE_OUTPUT);
     return file.path() + (isUsual ? "" : " in " + file.location());
   }

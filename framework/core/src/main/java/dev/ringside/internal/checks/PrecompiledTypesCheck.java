@@ -21,6 +21,7 @@ public final class PrecompiledTypesCheck implements AuditCheck {
   @Override
   public boolean explains(Change own, Change later, AuditCheck laterCheck) {
     return laterCheck instanceof IncrementalCheck
+        || laterCheck instanceof RebuildCheck
         || AuditCheck.super.explains(own, later, laterCheck);
   }
 

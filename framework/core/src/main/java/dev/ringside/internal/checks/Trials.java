@@ -22,6 +22,7 @@ public final class Trials {
   final Compilation baseline;
   final Changes changes;
   final AuditOptions options;
+  final Rebuilds rebuilds = new Rebuilds(this);
   final long startMillis = System.currentTimeMillis();
 
   private final Pipeline pipeline;
@@ -74,6 +75,11 @@ public final class Trials {
       wrapped = compile(request.with(Request.WRAPS_ENVIRONMENT, true));
     }
     return wrapped;
+  }
+
+  /** Whether the compiler is one that Ringside knows Gradle's and IntelliJ's builds with. */
+  boolean canTraceClasses() {
+    return pipeline.engine().canTraceClasses();
   }
 
   List<Change> changesIn(Compilation varied) {

@@ -23,6 +23,7 @@ public final class ClassOutput {
     Map<String, Source> files = new LinkedHashMap<>();
     fixture.resources().forEach(file -> files.put(file.path(), file));
     files.keySet().removeAll(recording.deletedResources());
+    recording.untouched().classOutput().forEach(file -> files.put(file.path(), file));
     for (RecordedFile file : recording.files()) {
       if (file.location() == StandardLocation.CLASS_OUTPUT) {
         files.put(file.content().path(), file.content());

@@ -22,6 +22,9 @@ public interface Engine extends Serializable {
 
   boolean supportsRelease(int release);
 
+  /** Whether it can note where each class comes from, as tools need that compile in parts. */
+  boolean canTraceClasses();
+
   /**
    * Compiles. A crash or a passed limit is part of the recording.
    *

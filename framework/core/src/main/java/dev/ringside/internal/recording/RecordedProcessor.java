@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param supportedTypes null if it was never asked, and its annotation does not settle it
  * @param supportedVersion the name of a SourceVersion, which may be newer than this JVM knows
  * @param optionsRead null without a wrapped environment
+ * @param seenByTool empty for a processor that has no wrapper
  */
 public record RecordedProcessor(
     ProcessorName name,
@@ -22,7 +23,8 @@ public record RecordedProcessor(
     @Nullable Set<String> supportedTypes,
     Set<String> supportedOptions,
     @Nullable String supportedVersion,
-    @Nullable Set<String> optionsRead)
+    @Nullable Set<String> optionsRead,
+    SeenByTool seenByTool)
     implements Serializable {
 
   /** Whether it is a real processor or one of Ringside's helpers. */

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * All that an engine saw of one compilation. It is immutable, and crosses to another JVM whole.
  *
+ * @param classes known only under a tool that compiles in parts
  * @param deletedResources the fixture's resources that a processor deleted from the class output
  * @param phases the time in each phase that was reached, by the phase's name
  * @param refusals null without a wrapped environment
@@ -26,6 +27,8 @@ public record Recording(
     List<RecordedMessage> messages,
     List<RecordedFile> files,
     List<Source> classFiles,
+    List<RecordedClass> classes,
+    Leftovers untouched,
     Set<String> deletedResources,
     Map<String, Duration> phases,
     String output,
@@ -40,6 +43,7 @@ public record Recording(
     messages = List.copyOf(messages);
     files = List.copyOf(files);
     classFiles = List.copyOf(classFiles);
+    classes = List.copyOf(classes);
     deletedResources = Set.copyOf(deletedResources);
     phases = Map.copyOf(phases);
     refusals = refusals == null ? null : List.copyOf(refusals);
@@ -47,20 +51,32 @@ public record Recording(
 
   /** For a compilation whose JVM ended, and took all that it had seen with it. */
   public static Recording lost(String engine, int release, String why) {
+    return empty(engine, release, Leftovers.NONE, new Halt.EngineCrash(why, null));
+  }
+
+  /** For a build in which the tool had nothing to give the compiler. */
+  public static Recording ofNoWork(String engine, int release, Leftovers untouched) {
+    return empty(engine, release, untouched, null);
+  }
+
+  private static Recording empty(
+      String engine, int release, Leftovers untouched, @Nullable Halt halt) {
     return new Recording(
         engine,
         release,
-        false,
+        halt == null,
         List.of(),
         List.of(),
         List.of(),
         List.of(),
         List.of(),
         List.of(),
+        List.of(),
+        untouched,
         Set.of(),
         Map.of(),
         "",
         null,
-        new Halt.EngineCrash(why, null));
+        halt);
   }
 }

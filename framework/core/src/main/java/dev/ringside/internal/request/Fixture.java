@@ -12,10 +12,14 @@ public record Fixture(List<Source> files) {
   private static final String IN_MODULE_FOLDER = "/module-info.java";
 
   public static Fixture of(Iterable<Source> sources) {
+    return of(sources, true);
+  }
+
+  public static Fixture of(Iterable<Source> sources, boolean needsJava) {
     List<Source> files = new ArrayList<>();
     sources.forEach(files::add);
     requireDistinct(files);
-    if (files.stream().noneMatch(Source::isJava)) {
+    if (needsJava && files.stream().noneMatch(Source::isJava)) {
       throw new IllegalArgumentException(
           "There are no Java sources to compile"
               + (files.isEmpty() ? "" : ", only the resources " + files)
@@ -54,7 +58,7 @@ public record Fixture(List<Source> files) {
         : resource;
   }
 
-  private static void requireDistinct(List<Source> files) {
+  public static void requireDistinct(List<Source> files) {
     Set<String> paths = new HashSet<>();
     for (Source source : files) {
       if (!paths.add(source.path())) {

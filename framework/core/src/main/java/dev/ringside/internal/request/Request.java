@@ -37,6 +37,20 @@ public record Request(Map<String, Object> values) implements Serializable {
   public static final Setting<Boolean> INHERITS_CLASS_PATH = new Setting<>("inherits", true);
   public static final Setting<List<Path>> MODULE_PATH = Setting.list("modulePath");
 
+  /** The tool whose folders, paths and options the compilation has. */
+  public static final Setting<Tool> TOOL = new Setting<>("tool", Tool.NONE);
+
+  /** The tool whose wrapper processors get. An audit varies that alone. */
+  public static final Setting<Tool> WRAPPER_OF = new Setting<>("wrapperOf", Tool.NONE);
+
+  /** What an earlier build has left. It replaces the fixture's resources of the same paths. */
+  public static final Setting<List<Source>> OLD_CLASS_OUTPUT = Setting.list("oldClassOutput");
+
+  public static final Setting<List<Source>> OLD_SOURCE_OUTPUT = Setting.list("oldSourceOutput");
+
+  /** Compiled types that processors get as roots, beside the sources. */
+  public static final Setting<List<String>> CLASSES_TO_PROCESS = Setting.list("classesToProcess");
+
   public static final Setting<Boolean> ON_DISK = new Setting<>("onDisk", false);
   public static final Setting<Boolean> WRAPS_ENVIRONMENT = new Setting<>("wrapped", false);
   public static final Setting<Limits> LIMITS = new Setting<>("limits", Limits.DEFAULT);

@@ -37,6 +37,11 @@ public final class ElementNames {
   }
 
   static RecordedFile.Origin origin(Element element) {
+    return new RecordedFile.Origin(of(element), of(topLevel(element)));
+  }
+
+  /** The top-level type, or else the package or module, that an element belongs to. */
+  static Element topLevel(Element element) {
     Element top = element;
     while (!(top instanceof PackageElement)) {
       Element owner = top.getEnclosingElement();
@@ -45,6 +50,6 @@ public final class ElementNames {
       }
       top = owner;
     }
-    return new RecordedFile.Origin(of(element), of(top));
+    return top;
   }
 }

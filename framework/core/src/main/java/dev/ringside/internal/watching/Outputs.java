@@ -3,6 +3,8 @@ package dev.ringside.internal.watching;
 import static javax.tools.StandardLocation.CLASS_OUTPUT;
 import static javax.tools.StandardLocation.SOURCE_OUTPUT;
 
+import dev.ringside.internal.recording.Leftovers;
+import dev.ringside.internal.recording.ProcessorName;
 import dev.ringside.internal.recording.RecordedFile;
 import dev.ringside.internal.watching.OutputLog.OutputRequest;
 import dev.ringside.internal.watching.OutputLog.Place;
@@ -13,6 +15,7 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import javax.tools.JavaFileObject;
 import javax.tools.StandardLocation;
 
@@ -20,13 +23,16 @@ import javax.tools.StandardLocation;
 public final class Outputs {
   private final List<RecordedFile> generated = new ArrayList<>();
   private final List<Source> classFiles = new ArrayList<>();
+  private final List<Source> untouchedSources = new ArrayList<>();
+  private final List<Source> untouchedClasses = new ArrayList<>();
 
   private final OutputLog log;
-  private final boolean withOrigins;
+  private final Predicate<ProcessorName> isWrapped;
 
-  Outputs(OutputLog log, List<Source> resources, boolean withOrigins) throws IOException {
+  Outputs(OutputLog log, List<Source> resources, Leftovers old, Predicate<ProcessorName> isWrapped)
+      throws IOException {
     this.log = log;
-    this.withOrigins = withOrigins;
+    this.isWrapped = isWrapped;
     log.releaseOpenFiles();
     Set<Place> present = new LinkedHashSet<>();
     for (StandardLocation location : List.of(SOURCE_OUTPUT, CLASS_OUTPUT)) {
@@ -45,10 +51,16 @@ public final class Outputs {
       }
     }
     Set<Source> untouched = new HashSet<>(resources);
+    Set<Source> oldSources = new HashSet<>(old.sourceOutput());
+    Set<Source> oldClasses = new HashSet<>(old.classOutput());
     for (Place place : present) {
       Source content = log.read(place);
       if (log.compiled.contains(place)) {
         classFiles.add(content);
+      } else if (place.location() == SOURCE_OUTPUT && oldSources.contains(content)) {
+        untouchedSources.add(content);
+      } else if (place.location() == CLASS_OUTPUT && oldClasses.contains(content)) {
+        untouchedClasses.add(content);
       } else if (place.location() == SOURCE_OUTPUT || !untouched.contains(content)) {
         addWrittenPastTheFiler(place, content);
       }
@@ -61,6 +73,10 @@ public final class Outputs {
 
   public List<Source> classFiles() {
     return classFiles;
+  }
+
+  public Leftovers untouched() {
+    return new Leftovers(untouchedSources, untouchedClasses);
   }
 
   /** A processor can turn a file's URI into a path and write there. That is output too. */
@@ -86,6 +102,6 @@ public final class Outputs {
             request.typeName,
             request.call.caller,
             closedInRound,
-            withOrigins ? request.origins : null));
+            isWrapped.test(request.call.processor) ? request.origins : null));
   }
 }

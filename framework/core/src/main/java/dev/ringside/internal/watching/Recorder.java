@@ -2,6 +2,7 @@ package dev.ringside.internal.watching;
 
 import dev.ringside.internal.bytecode.Alias;
 import dev.ringside.internal.recording.Halt;
+import dev.ringside.internal.recording.Leftovers;
 import dev.ringside.internal.recording.ProcessorName;
 import dev.ringside.internal.recording.RecordedCall;
 import dev.ringside.internal.recording.RecordedMessage;
@@ -34,7 +35,7 @@ public final class Recorder {
 
   final Timeline timeline = new Timeline();
   final Limits limits;
-  final boolean wrapsEnvironment;
+  final Wrapping wrapping;
   final MessageLog messages;
   final MessageCount sentMessages;
   final OutputLog outputs;
@@ -48,11 +49,10 @@ public final class Recorder {
    *
    * @param markKind a kind of message that the compiler's options let through without effect
    */
-  public Recorder(
-      Workspace workspace, Limits limits, boolean wrapsEnvironment, Diagnostic.Kind markKind) {
+  public Recorder(Workspace workspace, Limits limits, Wrapping wrapping, Diagnostic.Kind markKind) {
     this.workspace = workspace;
     this.limits = limits;
-    this.wrapsEnvironment = wrapsEnvironment;
+    this.wrapping = wrapping;
     this.messages = new MessageLog(workspace, timeline, limits, markKind);
     this.sentMessages = new MessageCount(timeline, limits);
     this.outputs = new OutputLog(workspace, timeline, limits);
@@ -116,14 +116,19 @@ public final class Recorder {
     return messages.messages;
   }
 
-  /** Null without a wrapped environment. */
+  /** Null unless every processor had a wrapped environment. */
   public @Nullable List<RecordedRefusal> refusals() {
-    return wrapsEnvironment ? outputs.refusals : null;
+    return wrapping.coversAll()
+            || (!processors.isEmpty()
+                && processors.stream().allMatch(RecordingProcessor::isWrapped))
+        ? outputs.refusals
+        : null;
   }
 
-  /** Reads the output folders, in which the fixture's untouched resources are no output. */
-  public Outputs outputs(List<Source> resources) throws IOException {
-    return new Outputs(outputs, resources, wrapsEnvironment);
+  /** Reads the output folders, in which untouched resources and old files are no output. */
+  public Outputs outputs(List<Source> resources, Leftovers old) throws IOException {
+    return new Outputs(
+        outputs, resources, old, name -> processors.get(name.position() - 1).isWrapped());
   }
 
   /** What the compiler printed, without the lines that the watching caused. */

@@ -1,9 +1,11 @@
 package dev.ringside.internal.watching;
 
 import dev.ringside.internal.bytecode.Alias;
+import dev.ringside.internal.declarations.GradleDeclarations;
 import dev.ringside.internal.recording.Halt;
 import dev.ringside.internal.recording.ProcessorName;
 import dev.ringside.internal.recording.RecordedProcessor;
+import dev.ringside.internal.request.Tool;
 import java.security.CodeSource;
 import java.util.HashSet;
 import java.util.List;
@@ -42,6 +44,8 @@ public class RecordingProcessor implements Processor {
   private final ProcessorName id;
   private final Recorder recorder;
   private final Set<String> optionsRead = ConcurrentHashMap.newKeySet();
+  private final GradleDeclarations.Subject identity;
+  private final ToolNotes toolNotes;
   private @Nullable Messager messager;
   private Timeline.@Nullable OpenCall initialization;
   private @Nullable Set<String> supportedTypes;
@@ -52,6 +56,13 @@ public class RecordingProcessor implements Processor {
     this.delegate = delegate;
     this.id = id;
     this.recorder = recorder;
+    CodeSource code = delegate.getClass().getProtectionDomain().getCodeSource();
+    this.identity =
+        new GradleDeclarations.Subject(
+            id.className(),
+            code == null ? "" : Objects.toString(code.getLocation(), ""),
+            recorder.wasDiscovered(delegate));
+    this.toolNotes = new ToolNotes(recorder.wrapping.declaredKindOf(identity));
   }
 
   static RecordingProcessor of(Processor real, ProcessorName id, Recorder recorder) {
@@ -61,10 +72,7 @@ public class RecordingProcessor implements Processor {
   @Override
   public void init(ProcessingEnvironment environment) {
     messager = environment.getMessager();
-    ProcessingEnvironment handed =
-        recorder.wrapsEnvironment
-            ? new WrappedEnvironment(environment, recorder, optionsRead)
-            : environment;
+    ProcessingEnvironment handed = isWrapped() ? wrap(environment) : environment;
     recordCall(
         null,
         () -> {
@@ -79,6 +87,7 @@ public class RecordingProcessor implements Processor {
     if (delegate instanceof Stubbed stub) {
       stub.enterRound(recorder.timeline.round(), id.position());
     }
+    toolNotes.offered(annotations, round, supportedTypes != null && supportedTypes.contains("*"));
     return recordCall(ElementNames.ofAll(annotations), () -> delegate.process(annotations, round));
   }
 
@@ -92,6 +101,7 @@ public class RecordingProcessor implements Processor {
   @Override
   public Set<String> getSupportedOptions() {
     supportedOptions = askForNames("getSupportedOptions", delegate::getSupportedOptions);
+    toolNotes.supports(supportedOptions);
     return supportedOptions;
   }
 
@@ -109,22 +119,31 @@ public class RecordingProcessor implements Processor {
   }
 
   RecordedProcessor describe() {
-    CodeSource code = delegate.getClass().getProtectionDomain().getCodeSource();
     return new RecordedProcessor(
         id,
         role(),
-        code == null ? "" : Objects.toString(code.getLocation(), ""),
-        recorder.wasDiscovered(delegate),
+        identity.codeSource(),
+        identity.discovered(),
         messager != null,
         supportedTypes != null ? supportedTypes : declaredTypes().orElse(null),
         supportedOptions,
         supportedVersion == null ? null : supportedVersion.name(),
-        recorder.wrapsEnvironment ? optionsRead : null);
+        isWrapped() ? optionsRead : null,
+        toolNotes.recorded());
+  }
+
+  boolean isWrapped() {
+    return recorder.wrapping.coversAll() || toolNotes.isDeclared();
   }
 
   /** What this processor, if it is a stub, was told to do and has not done. */
   Optional<String> dutyLeftUndone() {
     return delegate instanceof Stubbed stub ? stub.dutyLeftUndone() : Optional.empty();
+  }
+
+  private ProcessingEnvironment wrap(ProcessingEnvironment real) {
+    ProcessingEnvironment wrapper = new WrappedEnvironment(real, recorder, optionsRead, toolNotes);
+    return recorder.wrapping.tool() == Tool.IDE ? IdeProxy.of(real, wrapper) : wrapper;
   }
 
   private RecordedProcessor.Role role() {

@@ -2,9 +2,6 @@ package dev.ringside.internal.watching;
 
 import dev.ringside.internal.recording.RecordedRound;
 import dev.ringside.internal.text.Phrases;
-import java.lang.annotation.Retention;
-import java.lang.annotation.RetentionPolicy;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import javax.annotation.processing.RoundEnvironment;
@@ -37,20 +34,8 @@ final class RoundWatcher extends Onlooker {
                 .map(ElementNames::of)
                 .filter(root -> !root.startsWith(Stubbed.FILLER_PACKAGE + "."))
                 .toList(),
-            ElementNames.ofAll(annotations),
-            recorder.wrapsEnvironment ? sourceOnly(annotations) : Set.of()));
+            ElementNames.ofAll(annotations)));
     recorder.messages.mark(processingEnv.getMessager());
-  }
-
-  private static Set<String> sourceOnly(Set<? extends TypeElement> annotations) {
-    Set<String> names = new HashSet<>();
-    for (TypeElement annotation : annotations) {
-      Retention retention = annotation.getAnnotation(Retention.class);
-      if (retention != null && retention.value() == RetentionPolicy.SOURCE) {
-        names.add(ElementNames.of(annotation));
-      }
-    }
-    return names;
   }
 
   private String describeEndlessRounds(int round) {

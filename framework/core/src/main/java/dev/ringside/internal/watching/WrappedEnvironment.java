@@ -20,10 +20,15 @@ final class WrappedEnvironment implements ProcessingEnvironment {
   private final Messager messager;
   private final Set<String> optionsRead;
 
-  WrappedEnvironment(ProcessingEnvironment delegate, Recorder recorder, Set<String> optionsRead) {
+  WrappedEnvironment(
+      ProcessingEnvironment delegate, Recorder recorder, Set<String> optionsRead, ToolNotes notes) {
     this.delegate = delegate;
-    this.filer = new WrappedFiler(delegate.getFiler(), recorder.outputs);
-    this.messager = new WrappedMessager(delegate.getMessager(), recorder.sentMessages);
+    this.filer = new WrappedFiler(delegate.getFiler(), recorder.outputs, notes);
+    // No build tool wraps the Messager.
+    this.messager =
+        recorder.wrapping.always()
+            ? new WrappedMessager(delegate.getMessager(), recorder.sentMessages)
+            : delegate.getMessager();
     this.optionsRead = optionsRead;
   }
 

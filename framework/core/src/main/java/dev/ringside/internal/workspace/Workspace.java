@@ -60,17 +60,24 @@ public final class Workspace implements Closeable {
     return folder instanceof MovableFolder movable ? movable.current(path) : path;
   }
 
-  /** Makes the folders, with the resources in the class output, where Maven puts them. */
+  /** Makes the folders. */
   public void populate(List<Source> javaSources, List<Source> resources) throws IOException {
     // Compilers reject a byte-order mark, and the text has none.
     write(inputs(), javaSources, source -> source.text().getBytes(UTF_8));
-    write(classOutput(), resources, Source::bytes);
+    Files.createDirectories(classOutput());
     Files.createDirectory(sourceOutput());
     // This one is a setting of the build, which Lombok looks for in the sources' folders.
     write(
         inputs(),
         resources.stream().filter(file -> ("/" + file.path()).endsWith("/lombok.config")).toList(),
         Source::bytes);
+  }
+
+  /** Puts files into one of the output folders, in place of any with the same paths. */
+  public void seed(Path output, List<Source> files) throws IOException {
+    if (!files.isEmpty()) {
+      write(output, files, Source::bytes);
+    }
   }
 
   /** Writes files into a folder of their own, for use on a class path. */

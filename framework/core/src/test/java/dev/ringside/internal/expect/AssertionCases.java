@@ -1,6 +1,7 @@
 package dev.ringside.internal.expect;
 
 import static dev.ringside.internal.expect.AuditSteps.that;
+import static dev.ringside.internal.expect.BuildSteps.that;
 import static dev.ringside.internal.expect.CompilationSteps.that;
 import static dev.ringside.testing.Scripted.marked;
 import static dev.ringside.testing.Scripted.p;
@@ -17,6 +18,8 @@ import static org.assertj.core.api.Assertions.catchThrowable;
 import dev.ringside.TestCompiler;
 import dev.ringside.audit.Audit;
 import dev.ringside.audit.Check;
+import dev.ringside.build.Build;
+import dev.ringside.build.BuildTool;
 import dev.ringside.result.Compilation;
 import dev.ringside.source.Source;
 import dev.ringside.source.SourceComparison;
@@ -24,6 +27,7 @@ import dev.ringside.testing.Marks;
 import dev.ringside.testing.Marks.A;
 import dev.ringside.testing.Marks.B;
 import dev.ringside.testing.Marks.C;
+import dev.ringside.testing.Rebuilding;
 import dev.ringside.testing.Scripted;
 import dev.ringside.testing.Scripted.P;
 import dev.ringside.testing.Scripted.Q;
@@ -83,6 +87,7 @@ final class AssertionCases {
     processors();
     claims();
     audits();
+    builds();
   }
 
   static Compilation busy(TestCompiler compiler) {
@@ -491,6 +496,68 @@ final class AssertionCases {
             .processor("P");
     passes(namesakes.wasOffered("X.A"));
     fails(namesakes.wasOffered("A"), "@A is ambiguous");
+  }
+
+  private void builds() {
+    Source one = Scripted.marked("@A class One {}");
+    Source two = Scripted.marked("@A class Two {}");
+    Source edited = Scripted.marked("@A class One { int size; }");
+    TestCompiler forgetting = JAVAC.withProcessors(Rebuilding.Forgetting::new);
+    Build first = Build.with(BuildTool.GRADLE, forgetting).of(one, two);
+    BuildSteps second = that(first.editing(edited).rebuild());
+    BuildSteps broken =
+        that(first.editing(Scripted.marked("@A class One { Gone gone; }")).rebuild());
+    passes(
+        second
+            .matchesACleanBuild()
+            .wasIncremental()
+            .recompiledExactly("One.java")
+            .reprocessedExactly("Two"));
+    passes(that(first.rebuild()).recompiledNothing());
+    passes(broken.failsLikeACleanBuild());
+    fails(
+        that(Build.with(BuildTool.IDE, forgetting).of(one, two).editing(edited).rebuild())
+            .matchesACleanBuild(),
+        "Expected IntelliJ's step 1 (edit One.java) to match a clean build.\n\nindex.txt is different.");
+    fails(broken.matchesACleanBuild(), "but both fail, which leaves no output to compare");
+    fails(
+        that(Build.with(BuildTool.MAVEN, JAVAC.withProcessors(() -> p("C"))).of(one).rebuild())
+            .matchesACleanBuild(),
+        "but no build called a processor");
+    fails(second.failsLikeACleanBuild(), "to fail like a clean build, but a clean build succeeds.");
+    fails(
+        second.recompiledExactly("Two.java"),
+        "to recompile exactly Two.java.\nMissing: Two.java\nUnexpected: One.java");
+    fails(second.recompiledNothing(), "to recompile nothing.\nUnexpected: One.java");
+    fails(
+        second.reprocessedExactly("One", "Two"),
+        "to process the class files of exactly One, Two.\nMissing: One");
+    fails(
+        that(first).wasIncremental(), "but it was a full build, since there is no earlier build.");
+
+    // It counts its roots, which only a clean build has all of.
+    TestCompiler counting =
+        JAVAC.withProcessors(
+            () ->
+                p("A")
+                    .first(
+                        t -> {
+                          int roots = t.round().getRootElements().size();
+                          if (roots != 2) {
+                            t.say(ERROR, roots + " roots");
+                          }
+                        }));
+    Build pair = Build.with(BuildTool.IDE, counting).of(one, two);
+    Source three = Scripted.marked("@A class Three {}");
+    BuildSteps onlyCleanFails = that(pair.editing(edited).adding(three).rebuild());
+    fails(
+        that(pair.editing(edited).rebuild()).matchesACleanBuild(),
+        "but it failed, and a clean build succeeds");
+    fails(onlyCleanFails.matchesACleanBuild(), "but it succeeded, and a clean build fails");
+    fails(onlyCleanFails.failsLikeACleanBuild(), "but it succeeded. A clean build fails");
+    fails(
+        that(pair.adding(three).rebuild()).failsLikeACleanBuild(),
+        "but it has an error of its own");
   }
 
   private void audits() {

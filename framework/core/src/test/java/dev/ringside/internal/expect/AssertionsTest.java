@@ -13,6 +13,7 @@ import com.tngtech.archunit.core.domain.JavaMethod;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import dev.ringside.TestCompiler;
 import dev.ringside.assertj.AuditAssert;
+import dev.ringside.assertj.BuildAssert;
 import dev.ringside.assertj.CompilationAssert;
 import dev.ringside.assertj.GeneratedFileAssert;
 import dev.ringside.assertj.MessagesAssert;
@@ -23,6 +24,7 @@ import dev.ringside.internal.expect.AssertionCases.Case;
 import dev.ringside.internal.expect.Chain.Step;
 import dev.ringside.source.SourceComparison;
 import dev.ringside.truth.AuditSubject;
+import dev.ringside.truth.BuildSubject;
 import dev.ringside.truth.CompilationSubject;
 import dev.ringside.truth.GeneratedFileSubject;
 import dev.ringside.truth.MessagesSubject;
@@ -54,14 +56,16 @@ final class AssertionsTest {
         GeneratedFileAssert.class,
         RoundAssert.class,
         ProcessorAssert.class,
-        AuditAssert.class),
+        AuditAssert.class,
+        BuildAssert.class),
     TRUTH(
         CompilationSubject.class,
         MessagesSubject.class,
         GeneratedFileSubject.class,
         RoundSubject.class,
         ProcessorSubject.class,
-        AuditSubject.class);
+        AuditSubject.class,
+        BuildSubject.class);
 
     final ImmutableList<Class<?>> adapters;
 

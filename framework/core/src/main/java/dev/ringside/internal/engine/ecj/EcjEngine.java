@@ -82,10 +82,15 @@ public final class EcjEngine implements ToolEngine {
             files,
             diagnostic -> job.recorder().diagnosticListener().report(new EcjDiagnostic(diagnostic)),
             arguments(job),
-            null,
+            job.classesToProcess().isEmpty() ? null : job.classesToProcess(),
             files.getJavaFileObjectsFromFiles(
                 job.inputFiles().stream().map(Path::toFile).toList()));
-    return new Task(task, EcjEngine::phases);
+    return new Task(task, EcjEngine::phases, List::of);
+  }
+
+  @Override
+  public boolean canTraceClasses() {
+    return false;
   }
 
   @Override

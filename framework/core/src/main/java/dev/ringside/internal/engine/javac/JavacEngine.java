@@ -130,12 +130,22 @@ public final class JavacEngine implements ToolEngine {
                     Unwrapped.MANAGER),
                 recorder.diagnosticListener(),
                 arguments,
-                null,
+                job.classesToProcess(),
                 inputs);
     fileMessages.repeatTo(task);
     PhaseClock clock = new PhaseClock();
     task.addTaskListener(clock);
-    return new Task(task, calls -> clock.times());
+    if (!job.tool().compilesInParts()) {
+      return new Task(task, calls -> clock.times(), List::of);
+    }
+    ClassTracer tracer = new ClassTracer(task, job.workspace());
+    task.addTaskListener(tracer);
+    return new Task(task, calls -> clock.times(), tracer::classes);
+  }
+
+  @Override
+  public boolean canTraceClasses() {
+    return true;
   }
 
   @Override
@@ -180,7 +190,7 @@ public final class JavacEngine implements ToolEngine {
     files.setLocationFromPaths(StandardLocation.CLASS_OUTPUT, List.of(workspace.classOutput()));
     files.setLocationFromPaths(StandardLocation.SOURCE_OUTPUT, List.of(workspace.sourceOutput()));
     List<String> modules = job.fixture().moduleFolders();
-    if (modules.isEmpty()) {
+    if (modules.isEmpty() && !job.tool().compilesInParts()) {
       files.setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of(workspace.inputs()));
     }
     for (String module : modules) {

@@ -5,6 +5,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.stream.Stream;
 
 /**
  * The user's compiler options.
@@ -36,6 +37,14 @@ public record Options(List<String> words, OptionalInt release) {
       }
     }
     return new Options(List.copyOf(all), release);
+  }
+
+  /** Build tools ask for all debug information, from which processors get parameters' names. */
+  Options withDebugInformation() {
+    if (words.stream().anyMatch(word -> word.equals("-g") || word.startsWith("-g:"))) {
+      return this;
+    }
+    return new Options(Stream.concat(words.stream(), Stream.of("-g")).toList(), release);
   }
 
   /** The release of the language that the sources are read as. */

@@ -3,10 +3,12 @@ package dev.ringside.internal.engine.tools;
 import dev.ringside.internal.classpath.ClassPath;
 import dev.ringside.internal.engine.Engine;
 import dev.ringside.internal.recording.RecordedCall;
+import dev.ringside.internal.recording.RecordedClass;
 import dev.ringside.internal.recording.RecordedMessage;
 import dev.ringside.internal.recording.Recording;
 import dev.ringside.internal.request.Fixture;
 import dev.ringside.internal.request.Request;
+import dev.ringside.internal.request.Tool;
 import dev.ringside.internal.watching.Recorder;
 import dev.ringside.internal.workspace.Workspace;
 import java.io.Closeable;
@@ -17,6 +19,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import javax.tools.Diagnostic;
 import javax.tools.JavaCompiler;
 
@@ -27,6 +30,8 @@ public interface ToolEngine extends Engine {
   /** All that a compiler needs for one compilation. */
   record Job(
       Fixture fixture,
+      List<String> classesToProcess,
+      Tool tool,
       Options options,
       Workspace workspace,
       ClassPath classPath,
@@ -41,10 +46,11 @@ public interface ToolEngine extends Engine {
     }
   }
 
-  /** A task that lacks only its processors, and the means to learn its phases once it has run. */
+  /** A task that lacks only its processors, and the means to learn more once it has run. */
   record Task(
       JavaCompiler.CompilationTask task,
-      Function<List<RecordedCall>, Map<String, Duration>> phases) {}
+      Function<List<RecordedCall>, Map<String, Duration>> phases,
+      Supplier<List<RecordedClass>> classes) {}
 
   /** Takes what must be closed after the compilation. */
   interface Resources {

@@ -6,15 +6,18 @@ import com.google.common.io.Closer;
 import dev.ringside.internal.classpath.ClassPath;
 import dev.ringside.internal.engine.Interrupts;
 import dev.ringside.internal.recording.Halt;
+import dev.ringside.internal.recording.Leftovers;
 import dev.ringside.internal.recording.RecordedCall;
 import dev.ringside.internal.recording.RecordedMessage;
 import dev.ringside.internal.recording.Recording;
 import dev.ringside.internal.request.Fixture;
 import dev.ringside.internal.request.Request;
+import dev.ringside.internal.request.Tool;
 import dev.ringside.internal.request.UsedProcessors;
 import dev.ringside.internal.resources.TestLoader;
 import dev.ringside.internal.watching.Outputs;
 import dev.ringside.internal.watching.Recorder;
+import dev.ringside.internal.watching.Wrapping;
 import dev.ringside.internal.workspace.Workspace;
 import dev.ringside.source.Source;
 import java.io.IOException;
@@ -37,12 +40,19 @@ final class ToolRun {
   private final Request request;
   private final Fixture fixture;
   private final Options options;
+  private final Tool tool;
+  private final Leftovers old;
 
   ToolRun(ToolEngine engine, Request request) {
     this.engine = engine;
     this.request = request;
     this.fixture = request.fixture();
-    this.options = Options.of(request.get(Request.OPTIONS));
+    this.tool = request.get(Request.TOOL);
+    Options given = Options.of(request.get(Request.OPTIONS));
+    this.options = tool == Tool.NONE ? given : given.withDebugInformation();
+    this.old =
+        new Leftovers(
+            request.get(Request.OLD_SOURCE_OUTPUT), request.get(Request.OLD_CLASS_OUTPUT));
   }
 
   Recording run() {
@@ -90,6 +100,9 @@ final class ToolRun {
                 ? Workspace.onDisk(scratch)
                 : Workspace.inMemory(scratch));
     workspace.populate(fixture.javaSources(), fixture.resources());
+    workspace.seed(workspace.classOutput(), resourcesInTheOutput());
+    workspace.seed(workspace.classOutput(), old.classOutput());
+    workspace.seed(workspace.sourceOutput(), old.sourceOutput());
     ClassPath classPath =
         resources.register(
             new ClassPath(options.targetRelease(), request.get(Request.PROCESSOR_PATH)));
@@ -100,12 +113,11 @@ final class ToolRun {
             fixture.javaSources(), Set.copyOf(request.get(Request.CLASS_PATH))));
     Recorder recorder =
         new Recorder(
-            workspace,
-            request.get(Request.LIMITS),
-            request.get(Request.WRAPS_ENVIRONMENT),
-            engine.markKind(options));
+            workspace, request.get(Request.LIMITS), Wrapping.of(request), engine.markKind(options));
     return new ToolEngine.Job(
         fixture,
+        request.get(Request.CLASSES_TO_PROCESS),
+        tool,
         options,
         workspace,
         classPath,
@@ -116,8 +128,10 @@ final class ToolRun {
   }
 
   private void fill(ClassPath classPath, Workspace workspace) throws IOException {
-    // Maven has the class output first too, and with it the resources.
-    classPath.add(workspace.classOutput());
+    // Build tools have the class output first too. Gradle adds it only to compile in parts.
+    if (tool != Tool.GRADLE || !old.classOutput().isEmpty()) {
+      classPath.add(workspace.classOutput());
+    }
     List<List<Source>> libraries = request.get(Request.LIBRARIES);
     for (int i = 0; i < libraries.size(); i++) {
       classPath.add(workspace.addFolder("library" + i, libraries.get(i)));
@@ -150,7 +164,7 @@ final class ToolRun {
         && (thrown != null || (!succeeded && !engine.explainAFailure(messages, options)))) {
       halt = new Halt.EngineCrash(engine.name() + " itself crashed.", thrown);
     }
-    Outputs outputs = recorder.outputs(fixture.resources());
+    Outputs outputs = recorder.outputs(resourcesInTheOutput(), old);
     Interrupts.requireNone(cause);
     return new Recording(
         engine.name(),
@@ -163,6 +177,8 @@ final class ToolRun {
         messages,
         outputs.generated(),
         outputs.classFiles(),
+        task.classes().get(),
+        outputs.untouched(),
         deletedResources(job.workspace()),
         phases,
         recorder.withoutOwnTraces(engine.withoutMessages(job.output().toString())),
@@ -170,9 +186,14 @@ final class ToolRun {
         halt);
   }
 
+  /** Gradle copies resources to a folder that the compiler does not know. */
+  private List<Source> resourcesInTheOutput() {
+    return tool == Tool.GRADLE ? List.of() : fixture.resources();
+  }
+
   private Set<String> deletedResources(Workspace workspace) {
     Path classOutput = workspace.current(workspace.classOutput());
-    return fixture.resources().stream()
+    return resourcesInTheOutput().stream()
         .map(Source::path)
         .filter(path -> !Files.exists(classOutput.resolve(path)))
         .collect(toSet());

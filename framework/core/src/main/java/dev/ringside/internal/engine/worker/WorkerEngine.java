@@ -38,6 +38,11 @@ public record WorkerEngine(Engine engine, Host host) implements Engine {
   }
 
   @Override
+  public boolean canTraceClasses() {
+    return engine.canTraceClasses();
+  }
+
+  @Override
   public Recording run(Request request) {
     Launch launch = Launch.on(host);
     try {
