@@ -1,0 +1,5 @@
+/** An aggregating processor that stays right in second builds. */
+@NullMarked
+package dev.ringside.examples.registry;
+
+import org.jspecify.annotations.NullMarked;

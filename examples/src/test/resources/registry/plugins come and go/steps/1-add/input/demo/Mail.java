@@ -1,0 +1,6 @@
+package demo;
+
+import dev.ringside.examples.registry.Plugin;
+
+@Plugin
+class Mail {}
