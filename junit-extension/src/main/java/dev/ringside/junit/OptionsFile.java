@@ -1,5 +1,6 @@
 package dev.ringside.junit;
 
+import java.util.ListIterator;
 import static java.util.stream.Collectors.joining;
 
 import dev.ringside.internal.syntax.SystemCompiler;
@@ -26,17 +27,10 @@ final class OptionsFile {
   /** Returns the arguments, each with its line's prefix for a compiler. */
   static List<String> read(String path, String text) {
     List<String> options = new ArrayList<>();
-    int number = 0;
-    for (Iterator<String> lines = text.lines().map(String::strip).iterator(); lines.hasNext(); ) {
-      CompilerOption line = CompilerOption.parse(lines.next());
-      String place = path + ":" + ++number;
-      String joined = line.text();
-      while (ArgumentLine.of(joined).goesOn() && lines.hasNext()) {
-        String next = lines.next();
-        number++;
-        joined = next.isEmpty() ? joined : joined.substring(0, joined.length() - 1) + next;
-      }
-      ArgumentLine split = ArgumentLine.of(joined);
+    for (ListIterator<String> lines = text.lines().toList().listIterator(); lines.hasNext(); ) {
+      CompilerOption line = CompilerOption.parse(lines.next().strip());
+      String place = path + ":" + lines.nextIndex();
+      ArgumentLine split = ArgumentLine.of(line.text(), lines);
       if (!split.arguments().isEmpty()) {
         choose(place, line, split).forEach(argument -> options.add(line.prefix() + argument));
       }

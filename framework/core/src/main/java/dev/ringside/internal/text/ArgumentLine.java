@@ -1,5 +1,6 @@
 package dev.ringside.internal.text;
 
+import java.util.Iterator;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -12,6 +13,16 @@ public record ArgumentLine(List<String> arguments, boolean hasComment, boolean g
   private static final String BLANKS = " \t\f";
   private static final String ESCAPES = "nrtf";
   private static final String ESCAPED = "\n\r\t\f";
+
+  /** A line with those that it goes on in, which are taken from the following ones. */
+  public static ArgumentLine of(String first, Iterator<String> following) {
+    String joined = first;
+    while (of(joined).goesOn() && following.hasNext()) {
+      String next = following.next().strip();
+      joined = next.isEmpty() ? joined : joined.substring(0, joined.length() - 1) + next;
+    }
+    return of(joined);
+  }
 
   public static ArgumentLine of(String line) {
     List<String> arguments = new ArrayList<>();

@@ -1,0 +1,68 @@
+package dev.ringside.cli;
+
+import dev.ringside.internal.resources.ResourceFolder;
+import dev.ringside.source.Source;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The folders and files of sources that a command was given. */
+record Inputs(List<Path> paths) {
+  Inputs {
+    if (paths.isEmpty()) {
+      throw new IllegalArgumentException("Name at least one folder or file of sources.");
+    }
+    for (Path path : paths) {
+      if (!Files.exists(path)) {
+        throw new IllegalArgumentException("There is no source folder or file " + path.toAbsolutePath() + ".");
+      }
+    }
+  }
+
+  List<Source> read() {
+    List<Source> files = new ArrayList<>();
+    for (Path path : paths.stream().map(Inputs::real).distinct().toList()) {
+      files.addAll(Files.isDirectory(path) ? Source.fromFolder(path) : List.of(Source.fromPath(path)));
+    }
+    if (files.stream().noneMatch(Source::isJava)) {
+      throw new IllegalArgumentException("There is no Java source in " + paths + ".");
+    }
+    return files.stream().map(Inputs::marked).toList();
+  }
+
+  /** Refuses a place for output that lies among the sources, also by way of a link. */
+  void requireOutside(Path output, String option) {
+    for (Path path : paths) {
+      if (real(output).startsWith(real(path))) {
+        throw new IllegalArgumentException(
+            option + " " + output + " is among the sources in " + path
+                + ", and Ringside never writes there. Name a place outside them.");
+      }
+    }
+  }
+
+  /** A project may keep anything beside its sources, such as Kotlin files. */
+  private static Source marked(Source file) {
+    return file.isJava() || ResourceFolder.holds(file.path())
+        ? file
+        : Source.at(ResourceFolder.PREFIX + file.path(), file.bytes());
+  }
+
+  /** The path need not exist yet. */
+  private static Path real(Path path) {
+    Path absolute = path.toAbsolutePath();
+    try {
+      if (Files.exists(absolute)) {
+        return absolute.toRealPath();
+      }
+      return Files.isSymbolicLink(absolute)
+          ? real(absolute.resolveSibling(Files.readSymbolicLink(absolute)))
+          : real(absolute.getParent()).resolve(absolute.getFileName()).normalize();
+    } catch (IOException e) {
+      throw new UncheckedIOException("Cannot follow the path " + path + ": " + e, e);
+    }
+  }
+}
