@@ -36,7 +36,8 @@ abstract class CompilingCommand implements Callable<Integer> {
 
   @Parameters(
       paramLabel = "SOURCES",
-      description = "Folders and files of sources, javac's options, and @files that hold arguments.")
+      description =
+          "Folders and files of sources, javac's options, and @files that hold arguments.")
   List<String> rest = new ArrayList<>();
 
   @Option(
@@ -52,7 +53,7 @@ abstract class CompilingCommand implements Callable<Integer> {
   List<String> classPath = new ArrayList<>();
 
   @Option(
-      names = {"-p", "--module-path"},
+      names = "--module-path",
       paramLabel = "PATH",
       description = "The modules that the sources require.")
   List<String> modulePath = new ArrayList<>();
@@ -81,7 +82,8 @@ abstract class CompilingCommand implements Callable<Integer> {
   /** Refuses what is wrong with the command's own options, before any work is done. */
   abstract void check(Inputs inputs);
 
-  abstract Result run(TestCompiler compiler, Inputs inputs, List<Source> sources, Progress progress);
+  abstract Result run(
+      TestCompiler compiler, Inputs inputs, List<Source> sources, Progress progress);
 
   @Override
   public final Integer call() {
@@ -103,11 +105,15 @@ abstract class CompilingCommand implements Callable<Integer> {
     }
     Result result;
     try (Progress progress = new Progress(quiet ? new PrintWriter(Writer.nullWriter()) : err)) {
-      progress.begin("Compiling " + Phrases.count(sources.stream().filter(Source::isJava).count(), "source"));
+      progress.begin(
+          "Compiling " + Phrases.count(sources.stream().filter(Source::isJava).count(), "source"));
       result = runOrCrash(compiler, inputs, sources, progress);
     }
     result.json().addProperty("status", result.status());
-    command.commandLine().getOut().println(format == Format.JSON ? printed(result.json()) : result.text());
+    command
+        .commandLine()
+        .getOut()
+        .println(format == Format.JSON ? printed(result.json()) : result.text());
     if (html != null) {
       result.html().withTitle(command.qualifiedName()).writeTo(html);
     }
@@ -120,7 +126,10 @@ abstract class CompilingCommand implements Callable<Integer> {
     json.addProperty("problem", problem);
     json.add("compilation", Json.of(compilation));
     return new Result(
-        status, problem + "\n\n" + compilation.transcript(), json, HtmlReport.of(compilation).withFailure(problem));
+        status,
+        problem + "\n\n" + compilation.transcript(),
+        json,
+        HtmlReport.of(compilation).withFailure(problem));
   }
 
   /** Why javac, given these paths, would not even look at some processors. */
@@ -142,10 +151,12 @@ abstract class CompilingCommand implements Callable<Integer> {
     return notes;
   }
 
-  private Result runOrCrash(TestCompiler compiler, Inputs inputs, List<Source> sources, Progress progress) {
+  private Result runOrCrash(
+      TestCompiler compiler, Inputs inputs, List<Source> sources, Progress progress) {
     AtomicReference<@Nullable Compilation> plain = new AtomicReference<>();
     try {
-      return run(compiler.withListener(one -> plain.compareAndSet(null, one)), inputs, sources, progress);
+      return run(
+          compiler.withListener(one -> plain.compareAndSet(null, one)), inputs, sources, progress);
     } catch (CrashException | LimitExceededException | AssertionError thrown) {
       Compilation partial = plain.get();
       Halt halt = partial == null ? null : partial.recording().halt();
@@ -173,7 +184,8 @@ abstract class CompilingCommand implements Callable<Integer> {
   private TestCompiler compiler(List<String> options) {
     List<Path> toSearch = SearchPath.entriesOf(processorPath.isEmpty() ? classPath : processorPath);
     if (toSearch.isEmpty()) {
-      throw new IllegalArgumentException("Name the processors' jars or folders with --processor-path.");
+      throw new IllegalArgumentException(
+          "Name the processors' jars or folders with --processor-path.");
     }
     // In a JVM of their own, processors cannot end this one or choose its status.
     TestCompiler compiler =

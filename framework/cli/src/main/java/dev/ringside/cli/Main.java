@@ -24,7 +24,10 @@ public final class Main {
   static final int FINDINGS = 1;
   static final int MISUSE = 2;
 
-  @Option(names = {"-h", "--help"}, usageHelp = true, description = "Shows this text.")
+  @Option(
+      names = {"-h", "--help"},
+      usageHelp = true,
+      description = "Shows this text.")
   boolean help;
 
   @Option(names = "--version", versionHelp = true, description = "Shows Ringside's version.")
@@ -42,7 +45,10 @@ public final class Main {
 
   static int run(List<String> arguments, PrintWriter out, PrintWriter err) {
     try {
-      return parser(out, err).execute(ArgumentFiles.expand(arguments).toArray(String[]::new));
+      List<String> all = ArgumentFiles.expand(arguments);
+      // If the parser knew -p, it would take javac's -parameters for a misspelling of that.
+      all.replaceAll(argument -> argument.equals("-p") ? "--module-path" : argument);
+      return parser(out, err).execute(all.toArray(String[]::new));
     } catch (RuntimeException | Error e) {
       return stop(e, err);
     } finally {
@@ -64,9 +70,14 @@ public final class Main {
             .setParameterExceptionHandler(Main::refuse)
             .setExecutionExceptionHandler((thrown, command, parsed) -> stop(thrown, err));
     // That is how javac's own options get through.
-    parser.getSubcommands().values().forEach(one -> one.setUnmatchedOptionsArePositionalParams(true));
+    parser
+        .getSubcommands()
+        .values()
+        .forEach(one -> one.setUnmatchedOptionsArePositionalParams(true));
     String version = Main.class.getPackage().getImplementationVersion();
-    parser.getCommandSpec().version("Ringside " + Objects.requireNonNullElse(version, "unpackaged"));
+    parser
+        .getCommandSpec()
+        .version("Ringside " + Objects.requireNonNullElse(version, "unpackaged"));
     return parser;
   }
 

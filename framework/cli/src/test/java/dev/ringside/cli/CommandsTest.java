@@ -32,7 +32,7 @@ final class CommandsTest {
 
   @Test
   void aCleanAuditNamesWhatDoesNotApplyAndShowsProgress() {
-    Run run = on("audit", "--waive", "locale,platform", "--waive", "NAMES,SHAPES").endedWith(0);
+    Run run = on("audit", "--waive", "locale,platform").endedWith(0);
     assertThat(run.out().lines().findFirst().orElseThrow())
         .contains("0 findings", "not applicable: SOURCE_ORDER", "waived: ");
     assertThat(run.err()).contains("Compiling 1 source", "Checking HYGIENE");
@@ -84,7 +84,10 @@ final class CommandsTest {
     String plain = project.write("plain/P.java", "class P {}").toString();
     assertThat(run("audit", "-processorpath", project.tool(), plain).endedWith(2).out())
         .contains("No processor was called");
-    String guava = project.write("guava/Q.java", "@Deprecated class Q { com.google.common.base.Joiner j; }").toString();
+    String guava =
+        project
+            .write("guava/Q.java", "@Deprecated class Q { com.google.common.base.Joiner j; }")
+            .toString();
     assertThat(run("audit", "-processorpath", project.tool(), guava).endedWith(2).out())
         .contains("The sources do not compile", "com.google.common.base does not exist");
   }
@@ -102,7 +105,8 @@ final class CommandsTest {
 
   @Test
   void traceNamesAProcessorThatIsOnTheWrongPath() throws IOException {
-    project.write("other/META-INF/services/javax.annotation.processing.Processor", "# Ours\nx.Forgotten\n");
+    project.write(
+        "other/META-INF/services/javax.annotation.processing.Processor", "# Ours\nx.Forgotten\n");
     assertThat(on("trace", "-cp", project.path("other")).out())
         .contains("The class path registers x.Forgotten, but javac does not look there");
   }
@@ -117,7 +121,9 @@ final class CommandsTest {
             "\uFEFF# From the build\r\n--release 11 -parameters -Xlint:all -g -encoding UTF-8\r\n"
                 + String.join(" ", "-d", sources, "-s", sources, "-h", sources, sources)
                 + "\r\n-Amode=say \"-Atext=\\\"Größe\\\"\\t\\\\ <\\\r\n    b>\"  # why\r\n");
-    Run run = run("trace", "--processor-path=" + project.tool(), "@" + file, "--format=json").endedWith(0);
+    Run run =
+        run("trace", "--processor-path=" + project.tool(), "@" + file, "--format=json")
+            .endedWith(0);
     JsonObject compilation = run.json().getAsJsonObject("compilation");
     assertThat(compilation.get("release").getAsInt()).isEqualTo(11);
     assertThat(compilation.getAsJsonArray("messages"))
@@ -186,7 +192,8 @@ final class CommandsTest {
   }
 
   private static Run on(String command, String... arguments) {
-    List<String> all = new ArrayList<>(List.of(command, "--processor-path", project.tool(), project.sources()));
+    List<String> all =
+        new ArrayList<>(List.of(command, "--processor-path", project.tool(), project.sources()));
     all.addAll(List.of(arguments));
     return run(all.toArray(String[]::new));
   }

@@ -2,12 +2,23 @@ package dev.ringside.audit;
 
 import static dev.ringside.assertj.RingsideAssertions.assertThat;
 import static dev.ringside.testing.Scripted.p;
+import static javax.tools.StandardLocation.CLASS_OUTPUT;
+import static javax.tools.StandardLocation.SOURCE_OUTPUT;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.ringside.TestCompiler;
 import dev.ringside.source.Source;
 import dev.ringside.stub.Stub;
+import dev.ringside.testing.Scripted;
+import java.io.IOException;
+import java.io.Writer;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.List;
+import java.util.Locale;
+import java.util.UUID;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -41,5 +52,102 @@ final class AuditBlindSpotsTest {
         .singleElement()
         .asString()
         .contains("a.txt differs", "starts with a byte-order mark");
+  }
+
+  @Test
+  void aRandomFileIsSeenBesideAConstantOneOfTheSameName() {
+    Scripted.Script both =
+        turn -> {
+          try (Writer out = turn.filer().createResource(SOURCE_OUTPUT, "", "x.txt").openWriter()) {
+            out.write(UUID.randomUUID().toString());
+          }
+          turn.resource("x.txt", "constant");
+        };
+    assertThat(findings(Check.RERUN, both, X))
+        .singleElement()
+        .asString()
+        .contains("x.txt in SOURCE_OUTPUT differs");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "MMM d, yyyy",
+        "dd.MM.yyyy",
+        "yyyyMMdd",
+        "yyyyMMdd'0930'",
+        "M/d/yy",
+        "EEEE, d MMMM yyyy"
+      })
+  void todaysDateIsSeenInAnyUsualForm(String pattern) {
+    String today =
+        LocalDate.now(ZoneId.systemDefault())
+            .format(DateTimeFormatter.ofPattern(pattern, Locale.US));
+    Scripted.Script stamp = turn -> turn.resource("a.txt", "Made on " + today + ".");
+    assertThat(findings(Check.RERUN, stamp, X))
+        .singleElement()
+        .asString()
+        .contains("compiled again tomorrow");
+    assertThat(findings(Check.RERUN, stamp, Source.of("/** " + today + " */ class X {}")))
+        .isEmpty();
+  }
+
+  @Test
+  void aLongerNumberIsNoDate() {
+    String digits = LocalDate.now(ZoneId.systemDefault()).format(DateTimeFormatter.BASIC_ISO_DATE);
+    assertThat(
+            findings(Check.RERUN, t -> t.resource("a.txt", "777" + digits + " " + digits + "7"), X))
+        .isEmpty();
+  }
+
+  @Test
+  void twoCausesOfOneMissingFileAreTwoFindings() {
+    Scripted.Script fussy =
+        turn -> {
+          boolean isPlain = turn.env().getClass().getName().startsWith("com.sun.");
+          if (isPlain && turn.env().getElementUtils().getTypeElement("X") != null) {
+            turn.resource("a.txt", "text");
+          }
+        };
+    AuditReport report =
+        Audit.of(TestCompiler.javac().withProcessors(() -> p().first(fussy)), X)
+            .only(Check.LATE_TYPES, Check.WRAPPED_ENVIRONMENT)
+            .run();
+    assertThat(report).hasFindingsFrom(Check.LATE_TYPES, Check.WRAPPED_ENVIRONMENT);
+  }
+
+  @Test
+  void eachKindOfRefusedCallGetsAdviceThatFits() {
+    List<Scripted.Script> calls =
+        List.of(
+            t -> t.resource("a.txt", ""),
+            t -> t.resource("a.txt", ""),
+            t -> t.filer().getResource(CLASS_OUTPUT, "", "a.txt"),
+            t -> t.filer().getResource(CLASS_OUTPUT, "", "../b.txt"),
+            t -> t.source("not a name", ""));
+    Scripted.Script swallowing =
+        turn -> {
+          for (Scripted.Script call : calls) {
+            try {
+              call.run(turn);
+            } catch (IOException | IllegalArgumentException ignored) {
+              // That is the fault.
+            }
+          }
+        };
+    assertThat(findings(Check.HYGIENE, swallowing, X))
+        .map(Finding::toString)
+        .satisfiesExactly(
+            one -> assertThat(one).contains("createResource", "the second file"),
+            one -> assertThat(one).contains("getResource", "Read a resource before it is created"),
+            one -> assertThat(one).contains("../b.txt", "Give a relative name"),
+            one -> assertThat(one).contains("not a name", "Give a legal type name"));
+  }
+
+  private static List<Finding> findings(Check check, Scripted.Script script, Source source) {
+    return Audit.of(TestCompiler.javac().withProcessors(() -> p().first(script)), source)
+        .only(check)
+        .run()
+        .findings();
   }
 }
