@@ -64,13 +64,14 @@ record FixtureRun(
     if (!List.of(call.getExecutable().getParameterTypes()).contains(Compilation.class)) {
       verifier.verifyNoAccident(running.scope); // It explains more than a missing golden file does.
     }
-    audit.ifPresent(DeclaredAudit::verify); // A case that was saved from it has no golden files.
+    // These come first, since a case that was saved from a finding has no golden files.
+    audit.ifPresent(DeclaredAudit::verify);
+    new SecondBuilds(setup, compiler, sources, steps).verify();
     // Only output that has met every other expectation may become the golden one.
     boolean updates = CompilationExpectation.updatesGoldenFolders();
     if (!updates) {
       verifyGoldenFolder(verifier);
     }
-    new SecondBuilds(setup, compiler, sources, steps).verify();
     invoke(p -> ifOfType(p, compilation));
     verifier.verifyNoAccident(running.scope);
     if (updates) {

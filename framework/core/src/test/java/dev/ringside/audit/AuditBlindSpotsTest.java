@@ -1,6 +1,7 @@
 package dev.ringside.audit;
 
 import static dev.ringside.assertj.RingsideAssertions.assertThat;
+import static dev.ringside.testing.Scripted.marked;
 import static dev.ringside.testing.Scripted.p;
 import static javax.tools.StandardLocation.CLASS_OUTPUT;
 import static javax.tools.StandardLocation.SOURCE_OUTPUT;
@@ -114,6 +115,18 @@ final class AuditBlindSpotsTest {
             .only(Check.LATE_TYPES, Check.WRAPPED_ENVIRONMENT)
             .run();
     assertThat(report).hasFindingsFrom(Check.LATE_TYPES, Check.WRAPPED_ENVIRONMENT);
+  }
+
+  @Test
+  void aFileThatIsMissingForLateTypesAndInGradleIsTwoFindings() {
+    Audit audit =
+        Audit.of(
+            TestCompiler.javac().withProcessors(Faulty.Fussy::new),
+            marked("@A class One extends Base {}"),
+            marked("@A class Two {}"),
+            Source.of("class Base {}"));
+    assertThat(audit.only(Check.LATE_TYPES, Check.INCREMENTAL).run())
+        .hasFindingsFrom(Check.LATE_TYPES, Check.INCREMENTAL);
   }
 
   @Test

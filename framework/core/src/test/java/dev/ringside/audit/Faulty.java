@@ -277,6 +277,19 @@ public final class Faulty {
     }
   }
 
+  /** Declared as isolating. It has two reasons to pass over a type. */
+  public static final class Fussy extends Base {
+    @Override
+    void run(Scripted.Turn turn, List<TypeElement> types) throws IOException {
+      for (TypeElement type : types) {
+        boolean isAlone = types.size() == 1 && type.getSimpleName().contentEquals("One");
+        if (!isAlone && type.getSuperclass().getKind() != TypeKind.ERROR) {
+          write(turn, type, type);
+        }
+      }
+    }
+  }
+
   static final class Greedy extends Base {
     @Override
     public Set<String> getSupportedAnnotationTypes() {

@@ -36,15 +36,24 @@ final class FindingTest {
   }
 
   @Test
-  void oneFaultHasOneIdWhateverTheFixtureAndOneLineWhateverTheCompiler() {
-    Finding first = orderFault(TestCompiler.javac(), "One", "Two");
-    Finding second = orderFault(TestCompiler.javac(), "Three", "Four");
+  void oneFaultHasOneIdWhateverTheFixture() {
+    Finding first = orderFault("One", "Two");
+    Finding second = orderFault("Three", "Four");
     assertThat(first.id())
         .isEqualTo(second.id())
         .isEqualTo("SOURCE_ORDER InputOrder: a file differs");
-    assertThat(first.acceptedAs())
-        .isNotEqualTo(second.acceptedAs())
-        .isEqualTo(orderFault(TestCompiler.ecj(), "One", "Two").acceptedAs());
+    assertThat(first.acceptedAs()).isNotEqualTo(second.acceptedAs());
+  }
+
+  @Test
+  void theLineForARefusedCallHoldsForBothCompilers() {
+    assertThat(List.of(TestCompiler.javac(), TestCompiler.ecj()))
+        .map(one -> Audit.of(one.withProcessors(Faulty.Swallowing::new), marked("@A class X {}")))
+        .flatMap(audit -> audit.only(Check.HYGIENE).run().findings())
+        .map(Finding::acceptedAs)
+        .hasSize(2)
+        .containsOnly(
+            "HYGIENE Swallowing: creates a file that the Filer refuses, since it exists -> createSourceFile(XSwallowing)");
   }
 
   @Test
@@ -91,9 +100,9 @@ final class FindingTest {
             "README.txt", "input/X.java", "steps/1/input/X.java", "steps/2/deleted.txt");
   }
 
-  private static Finding orderFault(TestCompiler compiler, String one, String other) {
+  private static Finding orderFault(String one, String other) {
     return Audit.of(
-            compiler.withProcessors(Faulty.InputOrder::new),
+            TestCompiler.javac().withProcessors(Faulty.InputOrder::new),
             marked("@A class " + one + " {}"),
             marked("@A class " + other + " {}"))
         .only(Check.SOURCE_ORDER)

@@ -88,7 +88,7 @@ public record Effects(List<Change> changes) {
   }
 
   private static String verb(Change file) {
-    if (file.observation().contains(" differs")) {
+    if (file.difference().isPresent() || file.before().isEmpty() == file.after().isEmpty()) {
       return "differs";
     }
     return file.after().isEmpty() ? "is missing" : "appears";
@@ -129,7 +129,7 @@ public record Effects(List<Change> changes) {
   private static boolean keepsTheMeaning(Change change) {
     if (change.subject().equals(Change.MESSAGES)) {
       return true;
-    } else if (!verb(change).equals("differs")) {
+    } else if (change.before().isEmpty() || change.after().isEmpty()) {
       return false;
     }
     return (change.onlyReorders()
