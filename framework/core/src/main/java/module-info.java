@@ -25,25 +25,45 @@ module dev.ringside {
   exports dev.ringside.internal.accepted to
       dev.ringside.junit;
   exports dev.ringside.internal.expect to
+      dev.ringside.compiletesting,
       dev.ringside.junit;
   exports dev.ringside.internal.failure to
+      dev.ringside.compiletesting,
       dev.ringside.junit;
   exports dev.ringside.internal.resources to
+      dev.ringside.compiletesting,
       dev.ringside.junit;
   exports dev.ringside.internal.scope to
       dev.ringside.junit;
   exports dev.ringside.internal.sourcetree to
       dev.ringside.junit;
   exports dev.ringside.internal.syntax to
+      dev.ringside.compiletesting,
       dev.ringside.junit;
   exports dev.ringside.internal.text to
+      dev.ringside.compiletesting,
       dev.ringside.junit;
   exports dev.ringside.internal.bytecode to
       dev.ringside.junit;
   exports dev.ringside.internal.jdks to
       dev.ringside.junit;
   exports dev.ringside.internal.pipeline to
+      dev.ringside.compiletesting,
       dev.ringside.junit;
+  exports dev.ringside.internal.classpath to
+      dev.ringside.compiletesting;
+  exports dev.ringside.internal.engine to
+      dev.ringside.compiletesting;
+  exports dev.ringside.internal.engine.javac to
+      dev.ringside.compiletesting;
+  exports dev.ringside.internal.engine.worker to
+      dev.ringside.compiletesting;
+  exports dev.ringside.internal.markers to
+      dev.ringside.compiletesting;
+  exports dev.ringside.internal.recording to
+      dev.ringside.compiletesting;
+  exports dev.ringside.internal.request to
+      dev.ringside.compiletesting;
   exports dev.ringside.javapoet;
   exports dev.ringside.report;
   exports dev.ringside.result;

@@ -355,6 +355,16 @@ public final class TestCompiler {
         .pipeline;
   }
 
+  /**
+   * For Ringside itself, which audits requests that this class does not put together.
+   *
+   * @hidden
+   */
+  @SuppressWarnings({"exports", "InvalidBlockTag"})
+  public static TestCompiler of(Pipeline pipeline) {
+    return new TestCompiler(pipeline);
+  }
+
   /** The compiler's name and its options. */
   @Override
   public String toString() {

@@ -131,6 +131,7 @@ final class Transcript {
     if (!own.isEmpty()) {
       lines.add("From " + compilation.compiler());
       messages(own, "  ");
+      some(UncompiledSources.hints(compilation), "  ", "more hint", hint -> lines.add("  " + hint));
     }
     if (!compilation.output().isBlank()) {
       lines.add("Printed by " + compilation.compiler());

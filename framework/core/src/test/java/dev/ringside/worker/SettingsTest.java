@@ -119,6 +119,10 @@ final class SettingsTest {
       case "OLD_SOURCE_OUTPUT" -> request.with(Request.OLD_SOURCE_OUTPUT, List.of(LIBRARY));
       case "CLASSES_TO_PROCESS" ->
           request.with(Request.CLASSES_TO_PROCESS, List.of("java.util.List"));
+      case "FINDS_SOURCES" ->
+          request
+              .with(Request.FINDS_SOURCES, true)
+              .plus(Request.LIBRARIES, List.of(List.of(LIBRARY)));
       case "ON_DISK" -> request.with(Request.ON_DISK, true);
       case "WRAPS_ENVIRONMENT" -> request.with(Request.WRAPS_ENVIRONMENT, true);
       case "LIMITS" -> request.with(Request.LIMITS, new Limits(5, 1));

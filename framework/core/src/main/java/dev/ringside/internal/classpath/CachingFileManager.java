@@ -26,6 +26,7 @@ public final class CachingFileManager extends ForwardingJavaFileManager<Standard
   private final ClassPath classPath;
   private final ClassLoader pluginLoader;
   private boolean usesRunningJdk = true;
+  private boolean optionSetsProcessorPath;
 
   public CachingFileManager(
       StandardJavaFileManager standard, ClassPath classPath, ClassLoader plugins) {
@@ -37,6 +38,8 @@ public final class CachingFileManager extends ForwardingJavaFileManager<Standard
   @Override
   public boolean handleOption(String option, Iterator<String> values) {
     usesRunningJdk &= !option.startsWith("--system");
+    optionSetsProcessorPath |=
+        option.equals("-processorpath") || option.startsWith("--processor-path");
     return super.handleOption(option, values);
   }
 
@@ -49,10 +52,12 @@ public final class CachingFileManager extends ForwardingJavaFileManager<Standard
 
   @Override
   public ClassLoader getClassLoader(Location location) {
-    return location == ANNOTATION_PROCESSOR_PATH ? pluginLoader : super.getClassLoader(location);
+    return location == ANNOTATION_PROCESSOR_PATH && !optionSetsProcessorPath
+        ? pluginLoader
+        : super.getClassLoader(location);
   }
 
-  /** Lists only class files from the class path, so that no source there is compiled unasked. */
+  /** Lists sources from the class path only on request, so that none is compiled unasked. */
   @Override
   public Iterable<JavaFileObject> list(
       Location location, String packageName, Set<JavaFileObject.Kind> kinds, boolean recurse)
@@ -71,7 +76,7 @@ public final class CachingFileManager extends ForwardingJavaFileManager<Standard
     }
     return location instanceof JdkModule module
         ? module.classesIn(packageName)
-        : classPath.classesIn(packageName);
+        : classPath.classesIn(packageName, kinds.contains(JavaFileObject.Kind.SOURCE));
   }
 
   @Override

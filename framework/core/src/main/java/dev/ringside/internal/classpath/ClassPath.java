@@ -16,13 +16,20 @@ import org.jspecify.annotations.Nullable;
 public final class ClassPath implements Closeable {
   private final int release;
   private final List<Path> processorPath;
+  private final boolean offersSources;
   private final List<ClassPathEntry> entries = new ArrayList<>();
   private final Set<Path> seen = new HashSet<>();
 
   /** The release chooses among the versions in multi-release jars. */
-  public ClassPath(int release, List<Path> processorPath) {
+  public ClassPath(int release, List<Path> processorPath, boolean offersSources) {
+    this.offersSources = offersSources;
     this.release = release;
     this.processorPath = List.copyOf(processorPath);
+  }
+
+  /** Whether the compiler may compile the sources that lie here. */
+  public boolean offersSources() {
+    return offersSources;
   }
 
   /** The other path on which processors can look for resources. */
@@ -67,11 +74,12 @@ public final class ClassPath implements Closeable {
     return entries.stream().map(ClassPathEntry::location).toList();
   }
 
-  List<JavaFileObject> classesIn(String packageName) throws IOException {
+  /** The class files of a package, and its sources if those are wanted and offered. */
+  List<JavaFileObject> classesIn(String packageName, boolean wantsSources) throws IOException {
     String folder = packageName.isEmpty() ? "" : packageName.replace('.', '/') + "/";
     List<JavaFileObject> classes = new ArrayList<>();
     for (ClassPathEntry entry : entries) {
-      entry.addClassesIn(folder, classes);
+      entry.addClassesIn(folder, wantsSources && offersSources, classes);
     }
     return classes;
   }

@@ -14,7 +14,8 @@ sealed interface ClassPathEntry extends Closeable permits JarEntries, FolderEntr
   Path location();
 
   /** Adds the class files directly in a folder, which is given with its final slash. */
-  void addClassesIn(String folder, List<JavaFileObject> classes) throws IOException;
+  void addClassesIn(String folder, boolean withSources, List<JavaFileObject> classes)
+      throws IOException;
 
   @Nullable LibraryFile find(String path);
 

@@ -36,7 +36,8 @@ final class FolderEntries implements ClassPathEntry {
   }
 
   @Override
-  public void addClassesIn(String folder, List<JavaFileObject> classes) throws IOException {
+  public void addClassesIn(String folder, boolean withSources, List<JavaFileObject> classes)
+      throws IOException {
     String top = folder.substring(0, folder.indexOf('/') + 1);
     if (!hasTopFolder.computeIfAbsent(top, name -> Files.isDirectory(current(name)))
         || !Files.isDirectory(current(folder))) {
@@ -45,8 +46,12 @@ final class FolderEntries implements ClassPathEntry {
     try (DirectoryStream<Path> files = Files.newDirectoryStream(current(folder))) {
       for (Path file : files) {
         String path = folder + file.getFileName();
-        if (path.endsWith(".class")) {
-          Entry entry = new Entry(path, movable == null ? file : location.resolve(path));
+        if (LibraryFile.isListed(path, withSources)) {
+          Entry entry =
+              new Entry(
+                  path,
+                  movable == null ? file : location.resolve(path),
+                  withSources && movable == null);
           classes.add(movable == null ? entry : new NamedFile(entry));
         }
       }
@@ -55,7 +60,7 @@ final class FolderEntries implements ClassPathEntry {
 
   @Override
   public @Nullable LibraryFile find(String path) {
-    return Files.exists(current(path)) ? new Entry(path, location.resolve(path)) : null;
+    return Files.exists(current(path)) ? new Entry(path, location.resolve(path), false) : null;
   }
 
   @Override
@@ -80,10 +85,18 @@ final class FolderEntries implements ClassPathEntry {
 
   private static final class Entry extends LibraryFile {
     private final Path file;
+    private final boolean isDated;
 
-    Entry(String path, Path file) {
+    Entry(String path, Path file, boolean isDated) {
       super(path);
       this.file = file;
+      this.isDated = isDated;
+    }
+
+    /** Of a source and a class that both lie on the class path, javac takes the newer. */
+    @Override
+    public long getLastModified() {
+      return isDated ? file.toFile().lastModified() : super.getLastModified();
     }
 
     @Override

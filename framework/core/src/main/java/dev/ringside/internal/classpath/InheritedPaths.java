@@ -59,7 +59,8 @@ public final class InheritedPaths {
     return paths;
   }
 
-  private static List<Path> localPaths(URL[] urls) {
+  /** The files among these URLs. */
+  public static List<Path> localPaths(URL[] urls) {
     List<Path> paths = new ArrayList<>();
     for (URL url : urls) {
       if (url.getProtocol().equals("file")) {

@@ -30,9 +30,9 @@ final class JarEntries implements ClassPathEntry {
   }
 
   @Override
-  public void addClassesIn(String folder, List<JavaFileObject> classes) {
+  public void addClassesIn(String folder, boolean withSources, List<JavaFileObject> classes) {
     for (String path : index.pathsIn(folder)) {
-      if (path.endsWith(".class")) {
+      if (LibraryFile.isListed(path, withSources)) {
         classes.add(new Entry(path));
       }
     }

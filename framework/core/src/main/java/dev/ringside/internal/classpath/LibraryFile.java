@@ -29,6 +29,10 @@ abstract class LibraryFile implements JavaFileObject {
 
   abstract byte[] content() throws IOException;
 
+  static boolean isListed(String path, boolean withSources) {
+    return path.endsWith(".class") || (withSources && path.endsWith(".java"));
+  }
+
   static Kind kindOf(String path) {
     if (path.endsWith(Kind.CLASS.extension)) {
       return Kind.CLASS;
@@ -81,7 +85,7 @@ abstract class LibraryFile implements JavaFileObject {
 
   /** Unknown, so that a source under test always counts as newer than a class of its name. */
   @Override
-  public final long getLastModified() {
+  public long getLastModified() {
     return 0;
   }
 

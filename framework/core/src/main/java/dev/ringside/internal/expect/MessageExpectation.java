@@ -155,7 +155,8 @@ public final class MessageExpectation {
     }
   }
 
-  private MessageExpectation narrow(String condition, Predicate<Message> test) {
+  /** Keeps the messages that pass a test, which the condition words after a blank. */
+  public MessageExpectation narrow(String condition, Predicate<Message> test) {
     return narrow(condition, test, message -> "");
   }
 

@@ -35,6 +35,10 @@ public record Request(Map<String, Object> values) implements Serializable {
 
   public static final Setting<List<Path>> CLASS_PATH = Setting.list("classPath");
   public static final Setting<Boolean> INHERITS_CLASS_PATH = new Setting<>("inherits", true);
+
+  /** Whether javac compiles the sources that it needs from the class path, as on a command line. */
+  public static final Setting<Boolean> FINDS_SOURCES = new Setting<>("findsSources", false);
+
   public static final Setting<List<Path>> MODULE_PATH = Setting.list("modulePath");
 
   /** The tool whose folders, paths and options the compilation has. */

@@ -10,8 +10,13 @@ public final class UsedProcessors {
 
   private UsedProcessors() {}
 
+  /** Leaves it to the processor whether it can be initialised again. */
+  public static void exempt(Processor processor) {
+    USED.put(processor, false);
+  }
+
   public static void requireFirstUse(Processor processor) {
-    if (USED.put(processor, true) != null) {
+    if (Boolean.TRUE.equals(USED.putIfAbsent(processor, true))) {
       throw new IllegalArgumentException(
           "This instance of "
               + processor.getClass().getName()

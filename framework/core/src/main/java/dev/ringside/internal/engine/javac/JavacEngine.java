@@ -18,6 +18,7 @@ import dev.ringside.internal.workspace.Workspace;
 import dev.ringside.source.Source;
 import dev.ringside.source.SourceComparison;
 import java.io.IOException;
+import java.io.Serializable;
 import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.util.ArrayList;
@@ -29,6 +30,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import javax.tools.Diagnostic;
 import javax.tools.JavaCompiler;
@@ -57,6 +59,28 @@ public final class JavacEngine implements ToolEngine {
     static final Alias<WatchingFileManager> MANAGER =
         new Alias<>(WatchingFileManager.class, PREFIX + "FileManager");
     static final Alias<NamedFile> INPUT = new Alias<>(NamedFile.class, PREFIX + "Input");
+  }
+
+  /** Gives what the engine calls in place of the JDK's compiler. Its tasks must be javac's. */
+  public interface Front extends UnaryOperator<JavaCompiler>, Serializable {}
+
+  private final Front front;
+
+  public JavacEngine() {
+    this(Direct.FRONT);
+  }
+
+  public JavacEngine(Front front) {
+    this.front = front;
+  }
+
+  private enum Direct implements Front {
+    FRONT;
+
+    @Override
+    public JavaCompiler apply(JavaCompiler compiler) {
+      return compiler;
+    }
   }
 
   /**
@@ -102,7 +126,7 @@ public final class JavacEngine implements ToolEngine {
 
   @Override
   public Task prepare(Job job, Resources resources) throws IOException {
-    JavaCompiler compiler = SystemCompiler.get();
+    JavaCompiler compiler = front.apply(SystemCompiler.get());
     Recorder recorder = job.recorder();
     FileManagerMessages fileMessages = new FileManagerMessages(recorder.diagnosticListener());
     StandardJavaFileManager standard =
@@ -190,7 +214,7 @@ public final class JavacEngine implements ToolEngine {
     files.setLocationFromPaths(StandardLocation.CLASS_OUTPUT, List.of(workspace.classOutput()));
     files.setLocationFromPaths(StandardLocation.SOURCE_OUTPUT, List.of(workspace.sourceOutput()));
     List<String> modules = job.fixture().moduleFolders();
-    if (modules.isEmpty() && !job.tool().compilesInParts()) {
+    if (modules.isEmpty() && !job.tool().compilesInParts() && !job.classPath().offersSources()) {
       files.setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of(workspace.inputs()));
     }
     for (String module : modules) {

@@ -105,7 +105,10 @@ final class ToolRun {
     workspace.seed(workspace.sourceOutput(), old.sourceOutput());
     ClassPath classPath =
         resources.register(
-            new ClassPath(options.targetRelease(), request.get(Request.PROCESSOR_PATH)));
+            new ClassPath(
+                options.targetRelease(),
+                request.get(Request.PROCESSOR_PATH),
+                request.get(Request.FINDS_SOURCES)));
     fill(classPath, workspace);
     List<Path> modulePath = new ArrayList<>(request.get(Request.MODULE_PATH));
     modulePath.addAll(

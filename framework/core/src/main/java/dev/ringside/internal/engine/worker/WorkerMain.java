@@ -21,7 +21,7 @@ import java.util.concurrent.LinkedBlockingQueue;
  * A worker's JVM. It runs jobs until it is asked to retire, or until its channel closes, as at an
  * interrupt or the parent's death.
  */
-final class WorkerMain {
+public final class WorkerMain {
   private static volatile boolean running;
 
   private final Locale locale;
@@ -38,7 +38,7 @@ final class WorkerMain {
     socket = Path.of(arguments[3]);
   }
 
-  static boolean isRunning() {
+  public static boolean isRunning() {
     return running;
   }
 
