@@ -27,6 +27,10 @@
       <artifactId>ringside-junit</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.ringside</groupId>
+      <artifactId>ringside-compile-testing</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.junit.jupiter</groupId>
       <artifactId>junit-jupiter</artifactId>
     </dependency>

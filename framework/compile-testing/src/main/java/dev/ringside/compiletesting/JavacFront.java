@@ -1,0 +1,141 @@
+package dev.ringside.compiletesting;
+
+import com.sun.source.util.JavacTask;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.Writer;
+import java.nio.charset.Charset;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import javax.lang.model.SourceVersion;
+import javax.tools.Diagnostic;
+import javax.tools.DiagnosticListener;
+import javax.tools.JavaCompiler;
+import javax.tools.JavaFileManager;
+import javax.tools.JavaFileObject;
+import javax.tools.StandardJavaFileManager;
+
+/**
+ * Stands between the kernel and javac. It adds the options that the kernel would refuse, and hands
+ * javac the test's own file objects, so that each keeps its name and its URI.
+ */
+final class JavacFront implements JavaCompiler {
+  private final JavaCompiler javac;
+  private final List<String> options;
+  private final List<JavaFileObject> ownFiles;
+
+  /** With no files of the test's own, javac gets the kernel's copies. */
+  JavacFront(JavaCompiler javac, List<String> options, List<JavaFileObject> ownFiles) {
+    this.javac = javac;
+    this.options = options;
+    this.ownFiles = ownFiles;
+  }
+
+  @Override
+  public CompilationTask getTask(
+      Writer out,
+      JavaFileManager manager,
+      DiagnosticListener<? super JavaFileObject> listener,
+      Iterable<String> kernelOptions,
+      Iterable<String> classes,
+      Iterable<? extends JavaFileObject> copies) {
+    Map<JavaFileObject, JavaFileObject> copyOf = new IdentityHashMap<>();
+    Iterator<? extends JavaFileObject> rest = copies.iterator();
+    ownFiles.forEach(file -> copyOf.putIfAbsent(file, rest.next()));
+    List<String> all = new ArrayList<>(options);
+    kernelOptions.forEach(all::add);
+    CompilationTask task =
+        javac.getTask(
+            out,
+            manager,
+            diagnostic -> {
+              JavaFileObject copy = copyOf.get(diagnostic.getSource());
+              listener.report(copy == null ? diagnostic : new Moved(diagnostic, copy));
+            },
+            all,
+            classes,
+            ownFiles.isEmpty() ? copies : ownFiles);
+    if (!(task instanceof JavacTask)) {
+      throw new UnsupportedOperationException(
+          "Ringside runs javac and the Eclipse compiler, but "
+              + javac.getClass().getName()
+              + " is neither, and does not return javac's own task.");
+    }
+    return task;
+  }
+
+  @Override
+  public StandardJavaFileManager getStandardFileManager(
+      DiagnosticListener<? super JavaFileObject> listener, Locale locale, Charset charset) {
+    return javac.getStandardFileManager(listener, locale, charset);
+  }
+
+  @Override
+  public int isSupportedOption(String option) {
+    return javac.isSupportedOption(option);
+  }
+
+  @Override
+  public int run(InputStream in, OutputStream out, OutputStream err, String... arguments) {
+    return javac.run(in, out, err, arguments);
+  }
+
+  @Override
+  public Set<SourceVersion> getSourceVersions() {
+    return javac.getSourceVersions();
+  }
+
+  /** A diagnostic as it would be about the kernel's copy of its file. */
+  private record Moved(Diagnostic<?> original, JavaFileObject copy)
+      implements Diagnostic<JavaFileObject> {
+    @Override
+    public JavaFileObject getSource() {
+      return copy;
+    }
+
+    @Override
+    public Kind getKind() {
+      return original.getKind();
+    }
+
+    @Override
+    public long getPosition() {
+      return original.getPosition();
+    }
+
+    @Override
+    public long getStartPosition() {
+      return original.getStartPosition();
+    }
+
+    @Override
+    public long getEndPosition() {
+      return original.getEndPosition();
+    }
+
+    @Override
+    public long getLineNumber() {
+      return original.getLineNumber();
+    }
+
+    @Override
+    public long getColumnNumber() {
+      return original.getColumnNumber();
+    }
+
+    @Override
+    public String getCode() {
+      return original.getCode();
+    }
+
+    @Override
+    public String getMessage(Locale locale) {
+      return original.getMessage(locale);
+    }
+  }
+}
