@@ -10,7 +10,6 @@ import java.util.IdentityHashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Set;
 import javax.lang.model.SourceVersion;
 import javax.tools.Diagnostic;
@@ -44,7 +43,7 @@ final class JavacFront implements JavaCompiler {
       Iterable<String> kernelOptions,
       Iterable<String> classes,
       Iterable<? extends JavaFileObject> copies) {
-    Map<JavaFileObject, JavaFileObject> copyOf = new IdentityHashMap<>();
+    IdentityHashMap<JavaFileObject, JavaFileObject> copyOf = new IdentityHashMap<>();
     Iterator<? extends JavaFileObject> rest = copies.iterator();
     ownFiles.forEach(file -> copyOf.putIfAbsent(file, rest.next()));
     List<String> all = new ArrayList<>(options);

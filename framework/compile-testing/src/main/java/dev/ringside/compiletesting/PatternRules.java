@@ -3,6 +3,7 @@ package dev.ringside.compiletesting;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
+import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Tree;
@@ -70,7 +71,7 @@ final class PatternRules {
   }
 
   private static long initialisersIn(List<? extends Tree> members) {
-    return members.stream().filter(member -> member.getKind() == Tree.Kind.BLOCK).count();
+    return members.stream().filter(BlockTree.class::isInstance).count();
   }
 
   private static Optional<String> nameOf(Tree member) {

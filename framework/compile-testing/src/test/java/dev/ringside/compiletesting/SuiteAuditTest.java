@@ -56,6 +56,7 @@ final class SuiteAuditTest {
             notAudited(
                 Scripted.class.getName() + " has no constructor without parameters.",
                 "configuredByItsConstructor"));
+    assertThat(report.split("LOCALE: Greedy", -1)).hasLength(2);
     assertThat(report).doesNotContain("failsToCompile");
   }
 

@@ -13,6 +13,7 @@ import java.io.PrintStream;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import javax.annotation.processing.AbstractProcessor;
@@ -27,7 +28,7 @@ import org.junit.runners.MethodSorters;
 /** A JUnit 4 suite that knows nothing of audits. It runs in a JVM of its own. */
 @FixMethodOrder(MethodSorters.NAME_ASCENDING)
 public final class AuditedSuite {
-  /** Its fault is that it claims every annotation. */
+  /** Its faults are that it claims every annotation, and that it uses the default locale. */
   @SupportedAnnotationTypes("*")
   public static class Greedy extends AbstractProcessor {
     static final List<Greedy> MADE = new ArrayList<>();
@@ -53,7 +54,13 @@ public final class AuditedSuite {
         try {
           Scripted.write(
               processingEnv.getFiler().createSourceFile("The" + suffix),
-              "class The" + suffix + " { int size = " + SIZE + "; }");
+              "class The"
+                  + suffix
+                  + " { int "
+                  + "SIZE".toLowerCase(Locale.getDefault())
+                  + " = "
+                  + SIZE
+                  + "; }");
         } catch (IOException e) {
           throw new UncheckedIOException(e);
         }

@@ -20,6 +20,8 @@ import static javax.tools.StandardLocation.SOURCE_OUTPUT;
 import com.google.common.io.ByteSource;
 import com.google.common.truth.ExpectFailure;
 import com.google.common.truth.Truth;
+import com.sun.source.util.JavacTask;
+import com.sun.source.util.Plugin;
 import com.sun.source.util.Trees;
 import dev.ringside.compiletesting.Compilation;
 import dev.ringside.compiletesting.CompilationRule;
@@ -65,6 +67,17 @@ import org.junit.runners.model.Statement;
 public final class Suite implements Function<Path, List<Use>> {
   private interface Step {
     void run() throws Exception;
+  }
+
+  /** javac fails if an option asks for this plugin and it is not found. */
+  public static final class Idle implements Plugin {
+    @Override
+    public String getName() {
+      return "Idle";
+    }
+
+    @Override
+    public void init(JavacTask task, String... arguments) {}
   }
 
   private static final String G = "package g; class G { int size; int size() { return size; } }";
@@ -704,6 +717,13 @@ public final class Suite implements Function<Path, List<Use>> {
     compiles(
         "no discovery on the processor path",
         javac().withAnnotationProcessorPath(List.of(registry)),
+        plain);
+    Files.writeString(
+        registry.toPath().resolve("META-INF/services/" + Plugin.class.getName()),
+        Idle.class.getName());
+    compiles(
+        "a plugin on the processor path",
+        javac().withAnnotationProcessorPath(List.of(registry)).withOptions("-Xplugin:Idle"),
         plain);
     compiles("no discovery on the class path", javac().withClasspath(List.of(registry)), plain);
     passes(
