@@ -3,13 +3,13 @@ package dev.ringside.compiletesting;
 import static com.google.common.collect.ImmutableList.toImmutableList;
 import static javax.tools.StandardLocation.SOURCE_OUTPUT;
 
+import com.google.common.base.Supplier;
 import com.google.common.base.Suppliers;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
 import dev.ringside.result.Message;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Supplier;
 import javax.tools.Diagnostic;
 import javax.tools.JavaFileManager.Location;
 import javax.tools.JavaFileObject;
