@@ -44,7 +44,9 @@ record Launch(
     Locale formats =
         Objects.requireNonNullElse(host.locale(), Locale.getDefault(Locale.Category.FORMAT));
     List<String> flags = new ArrayList<>(InheritedFlags.OF_THIS_JVM);
-    if (host.jdk() == null) {
+    Path own = Path.of(System.getProperty("java.home"));
+    Path jdk = Objects.requireNonNullElse(host.jdk(), own);
+    if (jdk.equals(own)) {
       // An audit's worker gets too few compilations for the optimising JIT compiler to pay off.
       flags.add("-XX:TieredStopAtLevel=1");
     }
@@ -59,7 +61,6 @@ record Launch(
     if (host.lineSeparator() != null) {
       flags.add("-Dline.separator=" + host.lineSeparator());
     }
-    Path jdk = Objects.requireNonNullElse(host.jdk(), Path.of(System.getProperty("java.home")));
     // From 24 on, a JDK does not start with this flag.
     flags.removeIf(
         flag -> flag.equals("-Djava.security.manager=allow") && JdkHome.featureOf(jdk) >= 24);
