@@ -11,13 +11,16 @@ import java.util.List;
 
 /** The folders and files of sources that a command was given. */
 record Inputs(List<Path> paths) {
+  private static final int MOST_LINKS = 40;
+
   Inputs {
     if (paths.isEmpty()) {
       throw new IllegalArgumentException("Name at least one folder or file of sources.");
     }
     for (Path path : paths) {
       if (!Files.exists(path)) {
-        throw new IllegalArgumentException("There is no source folder or file " + path.toAbsolutePath() + ".");
+        throw new IllegalArgumentException(
+            "There is no source folder or file " + path.toAbsolutePath() + ".");
       }
     }
   }
@@ -25,7 +28,8 @@ record Inputs(List<Path> paths) {
   List<Source> read() {
     List<Source> files = new ArrayList<>();
     for (Path path : paths.stream().map(Inputs::real).distinct().toList()) {
-      files.addAll(Files.isDirectory(path) ? Source.fromFolder(path) : List.of(Source.fromPath(path)));
+      files.addAll(
+          Files.isDirectory(path) ? Source.fromFolder(path) : List.of(Source.fromPath(path)));
     }
     if (files.stream().noneMatch(Source::isJava)) {
       throw new IllegalArgumentException("There is no Java source in " + paths + ".");
@@ -38,7 +42,11 @@ record Inputs(List<Path> paths) {
     for (Path path : paths) {
       if (real(output).startsWith(real(path))) {
         throw new IllegalArgumentException(
-            option + " " + output + " is among the sources in " + path
+            option
+                + " "
+                + output
+                + " is among the sources in "
+                + path
                 + ", and Ringside never writes there. Name a place outside them.");
       }
     }
@@ -51,16 +59,21 @@ record Inputs(List<Path> paths) {
         : Source.at(ResourceFolder.PREFIX + file.path(), file.bytes());
   }
 
-  /** The path need not exist yet. */
   private static Path real(Path path) {
+    return real(path, MOST_LINKS);
+  }
+
+  /** The path need not exist yet, and may be a link to where nothing is. */
+  private static Path real(Path path, int linksLeft) {
     Path absolute = path.toAbsolutePath();
+    Path parent = absolute.getParent();
     try {
-      if (Files.exists(absolute)) {
+      if (Files.exists(absolute) || parent == null || linksLeft == 0) {
         return absolute.toRealPath();
       }
       return Files.isSymbolicLink(absolute)
-          ? real(absolute.resolveSibling(Files.readSymbolicLink(absolute)))
-          : real(absolute.getParent()).resolve(absolute.getFileName()).normalize();
+          ? real(parent.resolve(Files.readSymbolicLink(absolute)), linksLeft - 1)
+          : real(parent, linksLeft).resolve(absolute.getFileName()).normalize();
     } catch (IOException e) {
       throw new UncheckedIOException("Cannot follow the path " + path + ": " + e, e);
     }
