@@ -37,6 +37,9 @@ module dev.ringside {
       dev.ringside.junit;
   exports dev.ringside.internal.sourcetree to
       dev.ringside.junit;
+  exports dev.ringside.internal.switches to
+      dev.ringside.compiletesting,
+      dev.ringside.junit;
   exports dev.ringside.internal.syntax to
       dev.ringside.compiletesting,
       dev.ringside.junit;
@@ -63,7 +66,8 @@ module dev.ringside {
   exports dev.ringside.internal.recording to
       dev.ringside.compiletesting;
   exports dev.ringside.internal.request to
-      dev.ringside.compiletesting;
+      dev.ringside.compiletesting,
+      dev.ringside.junit;
   exports dev.ringside.javapoet;
   exports dev.ringside.report;
   exports dev.ringside.result;

@@ -14,7 +14,9 @@ import javax.annotation.processing.RoundEnvironment;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Parameterizable;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
 import javax.lang.model.util.Elements;
 import javax.lang.model.util.Types;
@@ -72,10 +74,24 @@ public record Model(ProcessingEnvironment environment, RoundEnvironment round) {
   }
 
   /**
+   * The type that Java writes in this way, such as {@code int[]} or {@code java.util.List<? extends
+   * Number>}. Names are qualified, except those of {@code java.lang}. A name with {@code #} stands
+   * for the type of that {@link #element}, so {@code java.util.List<demo.Box#T>} has a type
+   * variable.
+   *
+   * @throws IllegalArgumentException if that is no type
+   */
+  @CanIgnoreReturnValue
+  public TypeMirror typeMirror(String text) {
+    return TypeNames.parse(this, text);
+  }
+
+  /**
    * The element with a name such as {@code demo}, {@code demo.Point}, {@code demo.Point#x}, {@code
    * demo.Point#move(int,String)}, {@code demo.Point#<init>} or {@code demo.Point#move#dx}.
    * Parameter types are erased, simple or qualified, and needed only among overloads. Without them
-   * a record component comes before a field of its name, and a field before a method.
+   * a record component comes before a field of its name, and a field before a method. A type
+   * parameter is named like a member, as in {@code demo.Box#T}, and comes last.
    *
    * @throws IllegalArgumentException if there is none, or more than one
    */
@@ -95,6 +111,9 @@ public record Model(ProcessingEnvironment environment, RoundEnvironment round) {
             ? method.getParameters()
             : owner.getEnclosedElements();
     List<? extends Element> found = members.stream().filter(m -> isNamed(m, wanted)).toList();
+    if (found.isEmpty() && owner instanceof Parameterizable generic) {
+      found = generic.getTypeParameters().stream().filter(p -> isNamed(p, wanted)).toList();
+    }
     for (ElementKind preferred : List.of(ElementKind.RECORD_COMPONENT, ElementKind.FIELD)) {
       for (Element member : found) {
         if (member.getKind() == preferred) {

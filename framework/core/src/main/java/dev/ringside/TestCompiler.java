@@ -15,6 +15,7 @@ import dev.ringside.internal.request.ProcessorSpec;
 import dev.ringside.internal.request.Request;
 import dev.ringside.internal.request.Setting;
 import dev.ringside.internal.request.Tool;
+import dev.ringside.internal.resources.ClassHomes;
 import dev.ringside.internal.syntax.SystemCompiler;
 import dev.ringside.result.Compilation;
 import dev.ringside.result.ProcessorId;
@@ -28,6 +29,7 @@ import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import javax.annotation.processing.Processor;
 import javax.lang.model.SourceVersion;
 import javax.tools.JavaCompiler;
@@ -87,6 +89,20 @@ public final class TestCompiler {
   /** The Eclipse compiler in a JVM of another JDK, as {@link #javac(Path)} describes. */
   public static TestCompiler ecj(Path jdkHome) {
     return ecj().on(jdkHome);
+  }
+
+  /**
+   * The jars and folders that hold these classes and their resources, for a class path, a library
+   * or a processor path. Where a build keeps classes and resources apart, as Gradle does, it gives
+   * both.
+   *
+   * @throws IllegalArgumentException for a class of the JDK, or one that was made in memory
+   */
+  public static Path[] pathOf(Class<?>... classes) {
+    return Stream.of(classes)
+        .flatMap(type -> ClassHomes.of(type).stream())
+        .distinct()
+        .toArray(Path[]::new);
   }
 
   /** Adds processors. An instance serves one compilation only; a supplier serves any number. */
@@ -341,6 +357,13 @@ public final class TestCompiler {
   @CanIgnoreReturnValue
   public <X extends Throwable> Compilation inspect(Source source, Model.Test<X> test) throws X {
     return inspect(List.of(source), test);
+  }
+
+  /** As {@link #inspect(Iterable, Model.Test)}, for a test that needs only the class path. */
+  @CanIgnoreReturnValue
+  public <X extends Throwable> Compilation inspect(Model.Test<X> test) throws X {
+    // No compiler starts a round without a source.
+    return inspect(Source.of("final class NoFixture {}"), test);
   }
 
   /**

@@ -37,7 +37,7 @@ final class ArchitectureTest {
   private static final List<String> LAYERS =
       List.of(
           "+text +syntax +resources +jdks",
-          "~.source +bytecode",
+          "~.source +switches +bytecode",
           "+accepted +request +recording +workspace +declarations",
           "+classpath +watching +engine",
           "~.result +engine.tools +sourcetree",

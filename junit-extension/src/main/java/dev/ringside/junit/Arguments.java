@@ -15,6 +15,7 @@ import javax.annotation.processing.Messager;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.annotation.processing.RoundEnvironment;
 import javax.lang.model.element.Element;
+import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.Elements;
 import javax.lang.model.util.Types;
 
@@ -39,7 +40,7 @@ final class Arguments {
   static boolean isOurs(Parameter parameter) {
     return OUTSIDE_A_ROUND.contains(parameter.getType())
         || parameter.getType() == Model.class
-        || parameter.isAnnotationPresent(ElementNamed.class);
+        || isNamed(parameter);
   }
 
   static boolean needsARound(Method method) {
@@ -50,13 +51,21 @@ final class Arguments {
     Class<?> type = parameter.getType();
     boolean isLive = INSIDE_A_ROUND.containsKey(type) || Element.class.isAssignableFrom(type);
     // Any other annotation asks another extension for the value.
-    return parameter.isAnnotationPresent(ElementNamed.class)
-        || (isLive && parameter.getAnnotations().length == 0);
+    return isNamed(parameter) || (isLive && parameter.getAnnotations().length == 0);
   }
 
   static Object from(Model model, Parameter parameter, Setup setup) {
     Class<?> type = parameter.getType();
     ElementNamed name = parameter.getAnnotation(ElementNamed.class);
+    TypeNamed typeName = parameter.getAnnotation(TypeNamed.class);
+    if (typeName != null) {
+      if (name != null) {
+        throw setup.misuse(
+            "has both @ElementNamed and @TypeNamed on one parameter. Keep one of them.");
+      }
+      TypeMirror mirror = setup.blamingTheTest(() -> model.typeMirror(typeName.value()));
+      return as(type, mirror, typeName.value(), mirror.getKind(), setup);
+    }
     if (name == null) {
       Function<Model, Object> part = INSIDE_A_ROUND.get(type);
       if (part == null) {
@@ -67,22 +76,26 @@ final class Arguments {
       }
       return part.apply(model);
     }
-    Element element;
-    try {
-      element = model.element(name.value());
-    } catch (IllegalArgumentException e) {
-      throw setup.misuse(e);
-    }
-    if (!type.isInstance(element)) {
+    Element element = setup.blamingTheTest(() -> model.element(name.value()));
+    return as(type, element, name.value(), element.getKind(), setup);
+  }
+
+  private static boolean isNamed(Parameter parameter) {
+    return parameter.isAnnotationPresent(ElementNamed.class)
+        || parameter.isAnnotationPresent(TypeNamed.class);
+  }
+
+  private static Object as(Class<?> type, Object found, String name, Enum<?> kind, Setup setup) {
+    if (!type.isInstance(found)) {
       throw setup.misuse(
           "takes "
-              + name.value()
+              + name
               + " as a "
               + type.getSimpleName()
               + ", but its kind is "
-              + element.getKind()
+              + kind
               + ". Change the parameter's type or the name.");
     }
-    return element;
+    return found;
   }
 }

@@ -21,6 +21,9 @@ public @interface Comparison {
   /** Whether Javadoc is compared. */
   boolean comparingJavadoc() default false;
 
+  /** Whether all comments are compared, Javadoc too. */
+  boolean comparingComments() default false;
+
   /** Whether members may come in any order. */
   boolean ignoringMemberOrder() default false;
 

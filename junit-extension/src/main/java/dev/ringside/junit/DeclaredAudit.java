@@ -3,31 +3,49 @@ package dev.ringside.junit;
 import dev.ringside.TestCompiler;
 import dev.ringside.audit.Audit;
 import dev.ringside.audit.AuditReport;
+import dev.ringside.audit.Check;
 import dev.ringside.internal.expect.AuditExpectation;
-import dev.ringside.internal.resources.ResourceUrls;
 import dev.ringside.result.Compilation;
 import dev.ringside.source.Source;
-import java.nio.file.Path;
-import java.security.CodeSource;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** The audit that {@link Audited} asks for, once it has run. */
-record DeclaredAudit(Setup setup, Audited audited, AuditReport report) {
+record DeclaredAudit(Setup setup, Audited audited, List<Check> only, AuditReport report) {
   /** Its plain compilation must be the first, or it would miss what static state changes. */
   static Optional<DeclaredAudit> run(
-      Setup setup, RunningTest running, TestCompiler compiler, List<Source> sources) {
+      Setup setup,
+      RunningTest running,
+      TestCompiler compiler,
+      List<Source> sources,
+      Set<Check> waivedByTheCase) {
     return setup
         .nearest(Audited.class)
         .map(
             audited -> {
+              List<Check> only =
+                  Stream.of(audited.only())
+                      .filter(check -> !waivedByTheCase.contains(check))
+                      .toList();
+              if (Stream.of(audited.only().length > 0 ? audited.only() : Check.values())
+                  .allMatch(
+                      check ->
+                          waivedByTheCase.contains(check)
+                              || List.of(audited.waiving()).contains(check))) {
+                throw setup.misuse(
+                    "has a case that waives every check of its audit. Waive fewer, or move it to other cases.");
+              }
+              Audit plain =
+                  Audit.of(compiler, sources).waiving(waivedByTheCase.toArray(Check[]::new));
+              Audit chosen =
+                  only.isEmpty() ? plain : plain.only(only.get(0), only.toArray(Check[]::new));
               AuditReport report =
-                  setup.blamingTheTest(
-                      () -> configured(Audit.of(compiler, sources), audited, setup, running).run());
+                  setup.blamingTheTest(() -> configured(chosen, audited, setup, running).run());
               running.saw(report.baseline());
               running.evidence.saw(report);
-              return new DeclaredAudit(setup, audited, report);
+              return new DeclaredAudit(setup, audited, only, report);
             });
   }
 
@@ -45,8 +63,8 @@ record DeclaredAudit(Setup setup, Audited audited, AuditReport report) {
           if (baseline().calledAProcessor()) {
             new AuditExpectation(report).hasNoFindings();
           }
-          if (audited.only().length > 0) {
-            new AuditExpectation(report).ran(audited.only());
+          if (!only.isEmpty()) {
+            new AuditExpectation(report).ran(only.toArray(Check[]::new));
           }
         });
     if (!audited.accepted().isEmpty()) {
@@ -63,13 +81,9 @@ record DeclaredAudit(Setup setup, Audited audited, AuditReport report) {
 
   private static Audit configured(Audit plain, Audited audited, Setup setup, RunningTest running) {
     Audit audit = plain.waiving(audited.waiving());
-    audit = audited.only().length == 0 ? audit : audit.only(audited.only()[0], audited.only());
+
     if (audited.runtimeClassPathOf().length > 0) {
-      audit =
-          audit.withRuntimeClassPath(
-              Stream.of(audited.runtimeClassPathOf())
-                  .map(DeclaredAudit::homeOf)
-                  .toArray(Path[]::new));
+      audit = audit.withRuntimeClassPath(TestCompiler.pathOf(audited.runtimeClassPathOf()));
     }
     audit = audited.javaLangNeighbours() ? audit.withJavaLangNeighbours() : audit;
     if (!audited.accepted().isEmpty()) {
@@ -78,14 +92,5 @@ record DeclaredAudit(Setup setup, Audited audited, AuditReport report) {
     }
     return audit.masking(
         setup.nearest(Comparison.class).map(Comparison::masking).orElse(new String[0]));
-  }
-
-  private static Path homeOf(Class<?> type) {
-    CodeSource source = type.getProtectionDomain().getCodeSource();
-    if (source == null || !source.getLocation().getProtocol().equals("file")) {
-      throw new IllegalArgumentException(
-          type.getName() + " comes from no jar or folder. Leave it out of runtimeClassPathOf.");
-    }
-    return ResourceUrls.open(source.getLocation(), path -> path);
   }
 }

@@ -1,14 +1,18 @@
 package dev.ringside.junit;
 
 import dev.ringside.CrashException;
+import dev.ringside.Model;
 import dev.ringside.TestCompiler;
+import dev.ringside.audit.Check;
 import dev.ringside.internal.expect.CompilationExpectation;
+import dev.ringside.internal.request.Request;
 import dev.ringside.result.Compilation;
 import dev.ringside.source.Source;
 import java.lang.reflect.Method;
 import java.lang.reflect.Parameter;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.extension.ReflectiveInvocationContext;
@@ -18,6 +22,8 @@ import org.junit.platform.commons.support.ReflectionSupport;
  * Compiles a fixture, checks what the test declares and calls its method, in the right order.
  *
  * @param goldenFolder empty if there is none
+ * @param sources empty for a model test without a fixture
+ * @param waived the checks of an audit that the case waives
  */
 record FixtureRun(
     Setup setup,
@@ -26,7 +32,8 @@ record FixtureRun(
     TestCompiler compiler,
     List<Source> sources,
     List<CaseStep> steps,
-    String goldenFolder) {
+    String goldenFolder,
+    Set<Check> waived) {
 
   void run() {
     if (Arguments.needsARound(call.getExecutable())) {
@@ -40,17 +47,17 @@ record FixtureRun(
   }
 
   private void runInsideARound() {
-    Optional<DeclaredAudit> audit = setup.processors().makesNone() ? Optional.empty() : audit();
+    Optional<DeclaredAudit> audit =
+        sources.isEmpty() || !hasProcessors() ? Optional.empty() : audit();
+    TestCompiler watched = compiler.withListener(running::saw);
+    Model.Test<RuntimeException> body =
+        model -> invoke(p -> Arguments.needsARound(p) ? Arguments.from(model, p, setup) : null);
     Compilation compilation =
-        compiler
-            .withListener(running::saw)
-            .inspect(
-                sources,
-                model ->
-                    invoke(p -> Arguments.needsARound(p) ? Arguments.from(model, p, setup) : null));
+        sources.isEmpty() ? watched.inspect(body) : watched.inspect(sources, body);
     Verifier verifier = new Verifier(setup, compilation);
     verifier.verifyOutcomeAndCalls();
     verifier.verifyNoAccident(running.scope);
+    verifier.verifyFixtureChecks();
     audit.ifPresent(DeclaredAudit::verifyForAModelTest);
     new SecondBuilds(setup, compiler, sources, steps).verify();
     verifyGoldenFolder(verifier);
@@ -65,6 +72,7 @@ record FixtureRun(
       verifier.verifyNoAccident(running.scope); // It explains more than a missing golden file does.
     }
     // These come first, since a case that was saved from a finding has no golden files.
+    verifier.verifyFixtureChecks();
     audit.ifPresent(DeclaredAudit::verify);
     new SecondBuilds(setup, compiler, sources, steps).verify();
     // Only output that has met every other expectation may become the golden one.
@@ -84,7 +92,14 @@ record FixtureRun(
   }
 
   private Optional<DeclaredAudit> audit() {
-    return DeclaredAudit.run(setup, running, compiler, sources);
+    return DeclaredAudit.run(setup, running, compiler, sources, waived);
+  }
+
+  private boolean hasProcessors() {
+    Request request = compiler.pipelineFor(sources).request();
+    return !setup.processors().makesNone()
+        || !request.get(Request.PROCESSORS).isEmpty()
+        || !request.get(Request.PROCESSOR_PATH).isEmpty();
   }
 
   private void verifyGoldenFolder(Verifier verifier) {

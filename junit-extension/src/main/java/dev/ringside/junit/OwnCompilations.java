@@ -1,9 +1,12 @@
 package dev.ringside.junit;
 
 import dev.ringside.internal.expect.CompilationExpectation;
+import dev.ringside.internal.expect.FixtureChecks;
 import dev.ringside.result.Compilation;
 import dev.ringside.result.Round;
 import dev.ringside.source.Source;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,6 +30,9 @@ final class OwnCompilations {
   /** For each marked source, empty once a compilation has met its markers. */
   private final Map<Source, Optional<AssertionError>> unmetMarkers = new LinkedHashMap<>();
 
+  /** Successful compilations whose fixtures have checks that have not run yet. */
+  private final Deque<FixtureChecks> untried = new ArrayDeque<>();
+
   private @Nullable AssertionError unmetCalls;
   private boolean calledAProcessor;
   private boolean compiled;
@@ -39,6 +45,11 @@ final class OwnCompilations {
 
   synchronized void add(Compilation compilation) {
     compiled = true;
+    untried.removeIf(FixtureChecks::wereTried);
+    FixtureChecks checks = new FixtureChecks(compilation);
+    if (compilation.succeeded() && !compilation.classFiles().isEmpty() && checks.exist()) {
+      untried.add(checks);
+    }
     if (isProcessorTestWithoutFixture) {
       addCalls(compilation);
     }
@@ -54,6 +65,11 @@ final class OwnCompilations {
     }
     if (unmetCalls != null && !calledAProcessor) {
       throw unmetCalls;
+    }
+    for (FixtureChecks checks : untried) {
+      if (!checks.wereTried()) {
+        Failures.translating(checks::runIfAny);
+      }
     }
     for (Optional<AssertionError> unmet : unmetMarkers.values()) {
       if (unmet.isPresent()) {

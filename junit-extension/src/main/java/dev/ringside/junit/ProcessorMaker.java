@@ -55,7 +55,7 @@ record ProcessorMaker(Setup setup, List<Class<? extends Processor>> classes, Str
                 factory,
                 () ->
                     ReflectionSupport.invokeMethod(
-                        method, isStatic ? null : instanceOf(type, context)));
+                        method, isStatic ? null : setup.instanceOf(type, factory, context)));
       }
     }
     throw setup.misuse(
@@ -64,16 +64,6 @@ record ProcessorMaker(Setup setup, List<Class<? extends Processor>> classes, Str
             + ", but has no such method. Add "
             + factory
             + "() without parameters.");
-  }
-
-  private Object instanceOf(Class<?> type, ExtensionContext context) {
-    return context
-        .getTestInstances()
-        .<Object>flatMap(instances -> instances.findInstance(type))
-        .orElseThrow(
-            () ->
-                setup.misuse(
-                    "has no instance to call " + factory + "() on. Make that method static."));
   }
 
   private static boolean readsAStaticVariable(Method method) {

@@ -15,12 +15,13 @@ import org.junit.jupiter.api.extension.ExtendWith;
  *
  * <p>An empty method is a real test. By default the compilation must give exactly the errors and
  * warnings that the fixture marks with {@code //~ error: text}, must succeed unless an error is
- * marked, and must call a processor.
+ * marked, must call a processor, and must pass any {@link dev.ringside.FixtureCheck}.
  *
  * <p>The method may take the {@link dev.ringside.result.Compilation}, or a configured {@link
  * dev.ringside.TestCompiler}. If it takes {@code Elements}, {@code Types}, {@code
  * ProcessingEnvironment}, {@code RoundEnvironment}, {@code Messager}, {@code Filer}, a {@link
- * dev.ringside.Model} or an {@link ElementNamed} element, it runs inside the first round instead.
+ * dev.ringside.Model}, an {@link ElementNamed} element or a {@link TypeNamed} type, it runs inside
+ * the first round instead, and needs no fixture.
  *
  * <p>{@link Processors}, {@link CompileWith}, {@link Comparison} and {@link Audited} set defaults.
  * Resources and folders are named from the root of the test resources.
@@ -45,10 +46,18 @@ public @interface ProcessorTest {
   String[] sources() default {};
 
   /**
+   * Top-level classes of the tests whose sources are compiled, as by {@link
+   * dev.ringside.source.Source#fromClass}.
+   */
+  Class<?>[] classes() default {};
+
+  /**
    * A folder with one test in each subfolder: {@code input/} is compiled, {@code expected/} is the
    * whole output, and an optional {@code options.txt} is read as javac reads an argument file.
    * Numbered folders in an optional {@code steps/} are changes, after each of which a second build
-   * must match a clean one.
+   * must match a clean one. An optional {@code library/} is compiled first, without processors, and
+   * an optional {@code settings.txt} names the releases, JDKs and compilers that the case needs and
+   * the audit's checks that it waives.
    */
   String cases() default "";
 

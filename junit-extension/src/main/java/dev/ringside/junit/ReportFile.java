@@ -3,6 +3,8 @@ package dev.ringside.junit;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
 
+import dev.ringside.internal.switches.JunitConfiguration;
+import dev.ringside.internal.switches.Switch;
 import dev.ringside.report.HtmlReport;
 import java.lang.reflect.Method;
 import java.nio.file.Files;
@@ -11,26 +13,18 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.extension.ExtensionConfigurationException;
 import org.junit.jupiter.api.extension.ExtensionContext;
 import org.junit.jupiter.api.function.ThrowingConsumer;
 
 /** Writes a test's report under the build folder, and publishes it to JUnit. */
 final class ReportFile {
-  private static final String WHEN = "ringside.report";
+  private static final String ENTRY = "ringside.report";
 
   private ReportFile() {}
 
   static boolean isWanted(ExtensionContext context, boolean failed) {
-    String when = context.getConfigurationParameter(WHEN).orElse("failed");
-    return switch (when) {
-      case "all" -> true;
-      case "failed" -> failed;
-      case "none" -> false;
-      default ->
-          throw new ExtensionConfigurationException(
-              WHEN + " must be all, failed or none, not " + when + ".");
-    };
+    String when = valueOf(Switch.REPORT, context);
+    return when.equals("all") || (failed && when.equals("failed"));
   }
 
   static Path write(HtmlReport report, String test, ExtensionContext context) {
@@ -43,7 +37,7 @@ final class ReportFile {
             + ".html";
     Path file = folder(context).resolve(name).toAbsolutePath();
     report.writeTo(file);
-    context.publishReportEntry(WHEN, file.toUri().toString());
+    context.publishReportEntry(ENTRY, file.toUri().toString());
     publish(file, context);
     return file;
   }
@@ -68,15 +62,17 @@ final class ReportFile {
     } catch (ReflectiveOperationException e) {
       // JUnit names its folder after the test's signature, which can be too long for a file name.
       Throwable reason = Objects.requireNonNullElse(e.getCause(), e);
-      context.publishReportEntry(WHEN + ".unpublished", reason.toString());
+      context.publishReportEntry(ENTRY + ".unpublished", reason.toString());
     }
   }
 
   private static Path folder(ExtensionContext context) {
     boolean isGradle = Files.isDirectory(Path.of("build")) && !Files.exists(Path.of("pom.xml"));
-    return context
-        .getConfigurationParameter(WHEN + ".dir")
-        .map(Path::of)
-        .orElse(Path.of(isGradle ? "build" : "target", "ringside"));
+    String named = valueOf(Switch.REPORT_DIR, context);
+    return named.isEmpty() ? Path.of(isGradle ? "build" : "target", "ringside") : Path.of(named);
+  }
+
+  private static String valueOf(Switch setting, ExtensionContext context) {
+    return setting.valueWith(new JunitConfiguration(context::getConfigurationParameter));
   }
 }

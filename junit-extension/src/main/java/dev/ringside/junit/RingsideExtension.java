@@ -1,6 +1,9 @@
 package dev.ringside.junit;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.ringside.TestCompiler;
+import dev.ringside.internal.switches.JunitConfiguration;
 import java.lang.reflect.Parameter;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,7 +33,16 @@ final class RingsideExtension
   @Override
   public Stream<TestTemplateInvocationContext> provideTestTemplateInvocationContexts(
       ExtensionContext context) {
-    Setup setup = new Setup(context);
+    JunitConfiguration outer = JunitConfiguration.ofThisThread();
+    new JunitConfiguration(context::getConfigurationParameter).enter();
+    try {
+      return runsOf(new Setup(context)).stream().map(run -> run);
+    } finally {
+      outer.enter();
+    }
+  }
+
+  private static List<TestRun> runsOf(Setup setup) {
     ProcessorTest test = setup.test().orElseThrow();
     Usage.checkProcessorTest(setup);
     List<Variant> variants = setup.variants();
@@ -42,11 +54,19 @@ final class RingsideExtension
       cases.addAll(setup.blamingTheTest(() -> CasesFolder.named(test.cases()).cases()));
     }
     SecondBuilds.requireWorkFor(setup, cases);
-    List<TestTemplateInvocationContext> runs = new ArrayList<>();
+    List<TestRun> runs = new ArrayList<>();
     for (TestCase testCase : cases) {
       variants.forEach(variant -> runs.add(new TestRun(setup, test, variant, testCase)));
     }
-    return runs.stream();
+    if (runs.stream().allMatch(run -> run.obstacle().isPresent())) {
+      throw setup.misuse(
+          "would be skipped altogether. "
+              + runs.stream()
+                  .flatMap(run -> run.obstacle().stream())
+                  .distinct()
+                  .collect(joining(" ")));
+    }
+    return runs;
   }
 
   @Override
@@ -73,7 +93,7 @@ final class RingsideExtension
     }
     setup.requireARunnableVariant();
     return setup
-        .compiler(variants.get(0), List.of(), context)
+        .compiler(variants.get(0), null, context)
         .withListener(RunningTest.listener(context));
   }
 

@@ -1,6 +1,7 @@
 package dev.ringside.junit;
 
 import dev.ringside.internal.scope.TestScope;
+import dev.ringside.internal.switches.JunitConfiguration;
 import dev.ringside.result.Compilation;
 import java.util.List;
 import java.util.Optional;
@@ -25,7 +26,11 @@ final class RunningTest implements AutoCloseable, ExtensionContext.Store.Closeab
   final TestScope scope;
   private final @Nullable RunningTest earlierOnThisThread = OF_THIS_THREAD.get();
 
+  private final JunitConfiguration earlierConfiguration = JunitConfiguration.ofThisThread();
+  private final JunitConfiguration configuration;
+
   private RunningTest(ExtensionContext context) {
+    this.configuration = new JunitConfiguration(context::getConfigurationParameter);
     Setup setup = new Setup(context);
     this.context = context;
     this.evidence = new Evidence(context, setup);
@@ -37,6 +42,7 @@ final class RunningTest implements AutoCloseable, ExtensionContext.Store.Closeab
   static RunningTest begin(ExtensionContext context) {
     RunningTest test = new RunningTest(context);
     ALL.add(test);
+    test.configuration.enter();
     OF_THIS_THREAD.set(test);
     return test;
   }
@@ -71,17 +77,21 @@ final class RunningTest implements AutoCloseable, ExtensionContext.Store.Closeab
   <T> T run(Invocation<T> invocation) throws Throwable {
     RunningTest outer = OF_THIS_THREAD.get();
     OF_THIS_THREAD.set(this);
+    JunitConfiguration outerConfiguration = JunitConfiguration.ofThisThread();
+    configuration.enter();
     TestScope.Exit exit = scope.enter();
     try (exit) {
       return invocation.proceed();
     } finally {
       OF_THIS_THREAD.set(outer);
+      outerConfiguration.enter();
     }
   }
 
   void end(boolean passed) {
     ALL.remove(this);
     OF_THIS_THREAD.set(earlierOnThisThread);
+    earlierConfiguration.enter();
     if (!passed) {
       scope.undoUpdates();
     }

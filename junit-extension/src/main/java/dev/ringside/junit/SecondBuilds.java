@@ -5,6 +5,7 @@ import dev.ringside.build.Build;
 import dev.ringside.build.BuildTool;
 import dev.ringside.internal.expect.BuildExpectation;
 import dev.ringside.internal.expect.CompilationExpectation;
+import dev.ringside.internal.expect.FixtureChecks;
 import dev.ringside.source.Source;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -71,6 +72,7 @@ record SecondBuilds(
       new BuildExpectation(build).failsLikeACleanBuild();
     } else {
       new BuildExpectation(build).matchesACleanBuild();
+      new FixtureChecks(clean.compilation()).runIfAny();
     }
   }
 }

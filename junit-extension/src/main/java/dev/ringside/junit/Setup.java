@@ -2,6 +2,7 @@ package dev.ringside.junit;
 
 import dev.ringside.TestCompiler;
 import dev.ringside.internal.scope.TestScope;
+import dev.ringside.source.Source;
 import dev.ringside.source.SourceComparison;
 import java.lang.annotation.Annotation;
 import java.lang.reflect.AnnotatedElement;
@@ -18,6 +19,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Nested;
 import org.junit.jupiter.api.extension.ExtensionConfigurationException;
 import org.junit.jupiter.api.extension.ExtensionContext;
@@ -166,9 +168,25 @@ final class Setup {
     return added(ProcessorTest::sources, CompileWith::sources).stream().distinct().toList();
   }
 
-  TestCompiler compiler(Variant variant, List<String> caseOptions, ExtensionContext context) {
+  /** The compiler of one cell of the matrix, with the options and the library of its case. */
+  TestCompiler compiler(Variant variant, @Nullable TestCase testCase, ExtensionContext context) {
+    List<String> options = options(variant, testCase);
+    boolean releaseIsSettled =
+        variant.release().isPresent() || (testCase != null && testCase.settings().namesReleases());
+    TestCompiler compiler = compiler(variant, options, releaseIsSettled, context);
+    List<Source> library = testCase == null ? List.of() : testCase.library();
+    if (library.isEmpty()) {
+      return compiler;
+    }
+    List<String> fewer = options.stream().filter(CaseLibrary::takes).toList();
+    return compiler.withLibrary(
+        CaseLibrary.compile(compiler(variant, fewer, releaseIsSettled, context), library));
+  }
+
+  /** The options for the compiler of one cell, without their prefixes. */
+  List<String> options(Variant variant, @Nullable TestCase testCase) {
     List<String> options = added(ProcessorTest::options, CompileWith::options);
-    options.addAll(caseOptions);
+    options.addAll(testCase == null ? List.of() : testCase.options());
     if (variant.release().isPresent()) {
       if (options.stream().anyMatch(option -> option.matches("(\\w+:)?--release(=.*)?"))) {
         throw misuse("has both releases and the option --release. Keep one of them.");
@@ -177,14 +195,34 @@ final class Setup {
       options.add(0, "javac:-Xlint:-options");
       options.add("--release=" + variant.release().getAsInt());
     }
-    TestCompiler compiler = variant.bare().withOptions(forCompiler(variant.compiler(), options));
+    return List.of(forCompiler(variant.compiler(), options));
+  }
+
+  private TestCompiler compiler(
+      Variant variant, List<String> options, boolean releaseIsSettled, ExtensionContext context) {
+    TestCompiler compiler = variant.bare().withOptions(options.toArray(String[]::new));
     if (all(CompileWith.class).anyMatch(CompileWith::onDisk)) {
       compiler = compiler.onDisk();
     }
     if (all(CompileWith.class).anyMatch(CompileWith::wrappedEnvironment)) {
       compiler = compiler.withWrappedEnvironment();
     }
-    return processors().addTo(compiler, context);
+    return new Hooks(this)
+        .applyTo(processors().addTo(compiler, context), releaseIsSettled, context);
+  }
+
+  /** Whether neither an annotation nor a hook can give the test a processor. */
+  boolean hasNoProcessors() {
+    return processors().makesNone() && !new Hooks(this).exist();
+  }
+
+  /** The object on which to call a method that one of the test's classes has. */
+  Object instanceOf(Class<?> type, String method, ExtensionContext context) {
+    return context
+        .getTestInstances()
+        .<Object>flatMap(instances -> instances.findInstance(type))
+        .orElseThrow(
+            () -> misuse("has no instance to call " + method + "() on. Make that method static."));
   }
 
   boolean namesItsOwnProcessors() {
@@ -210,6 +248,7 @@ final class Setup {
       return comparison;
     }
     comparison = declared.comparingJavadoc() ? comparison.comparingJavadoc() : comparison;
+    comparison = declared.comparingComments() ? comparison.comparingComments() : comparison;
     comparison = declared.ignoringMemberOrder() ? comparison.ignoringMemberOrder() : comparison;
     comparison = declared.resolvingImports() ? comparison.resolvingImports() : comparison;
     return comparison

@@ -21,6 +21,8 @@ record TestCase(CasesFolder parent, Path listed) {
   private static final String EXPECTED = "expected";
   private static final String OPTIONS = "options.txt";
   private static final String STEPS = "steps";
+  private static final String LIBRARY = "library";
+  private static final String SETTINGS = "settings.txt";
 
   String name() {
     return CasesFolder.nameOf(listed);
@@ -60,6 +62,23 @@ record TestCase(CasesFolder parent, Path listed) {
                 : List.of());
   }
 
+  List<Source> library() {
+    return read(
+        folder ->
+            Files.isDirectory(folder.resolve(LIBRARY))
+                ? Source.fromFolder(folder.resolve(LIBRARY))
+                : List.of());
+  }
+
+  CaseSettings settings() {
+    return read(
+        folder ->
+            Files.isRegularFile(folder.resolve(SETTINGS))
+                ? CaseSettings.read(
+                    pathOf(SETTINGS), Source.fromPath(folder.resolve(SETTINGS)).text())
+                : CaseSettings.NONE);
+  }
+
   private List<Source> inputsIn(Path folder) {
     List<String> strays =
         CasesFolder.entriesOf(folder).stream()
@@ -71,7 +90,8 @@ record TestCase(CasesFolder parent, Path listed) {
           "holds "
               + String.join(", ", strays)
               + "."
-              + NearNames.hint(strays.get(0), List.of(INPUT, EXPECTED, OPTIONS, STEPS)));
+              + NearNames.hint(
+                  strays.get(0), List.of(INPUT, EXPECTED, OPTIONS, STEPS, LIBRARY, SETTINGS)));
     }
     Path input = folder.resolve(INPUT);
     List<Source> inputs = Files.isDirectory(input) ? Source.fromFolder(input) : List.of();
@@ -85,8 +105,9 @@ record TestCase(CasesFolder parent, Path listed) {
   private static boolean isStray(Path entry) {
     String name = CasesFolder.nameOf(entry);
     return Files.isDirectory(entry)
-        ? !List.of(INPUT, EXPECTED, STEPS).contains(name) && !Source.fromFolder(entry).isEmpty()
-        : !name.equals(OPTIONS);
+        ? !List.of(INPUT, EXPECTED, STEPS, LIBRARY).contains(name)
+            && !Source.fromFolder(entry).isEmpty()
+        : !name.equals(OPTIONS) && !name.equals(SETTINGS);
   }
 
   private IllegalArgumentException misshapen(String problem) {
@@ -95,7 +116,7 @@ record TestCase(CasesFolder parent, Path listed) {
             + resource()
             + " "
             + problem
-            + " A case holds input/, expected/ and, if it likes, options.txt, steps/ and a README.");
+            + " A case holds input/, expected/ and, if it likes, options.txt, settings.txt, library/, steps/ and a README.");
   }
 
   private <T> T read(Function<Path, T> reader) {

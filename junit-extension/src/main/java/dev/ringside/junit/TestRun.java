@@ -1,5 +1,7 @@
 package dev.ringside.junit;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.ringside.TestCompiler;
 import dev.ringside.internal.sourcetree.SourceTree;
 import dev.ringside.result.Invocation;
@@ -8,6 +10,7 @@ import java.lang.reflect.Method;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.extension.ConditionEvaluationResult;
@@ -48,8 +51,7 @@ record TestRun(Setup setup, ProcessorTest test, Variant variant, @Nullable TestC
 
   @Override
   public ConditionEvaluationResult evaluateExecutionCondition(ExtensionContext context) {
-    return setup
-        .obstacleTo(variant)
+    return obstacle()
         .map(ConditionEvaluationResult::disabled)
         .orElseGet(() -> ConditionEvaluationResult.enabled("It can run here"));
   }
@@ -95,13 +97,31 @@ record TestRun(Setup setup, ProcessorTest test, Variant variant, @Nullable TestC
       return;
     }
     invocation.skip();
+    if (!setup.blamingTheTest(this::fitsSomeCell)) {
+      throw setup.misuse(
+          "would never run this case. "
+              + objectionTo(variant).orElseThrow()
+              + " The test runs on "
+              + setup.variants().stream().map(cell -> "[" + cell + "]").collect(joining(", "))
+              + ", by default with this JDK, "
+              + Runtime.version().feature()
+              + ", and its release. Add what the case needs to the test's compilers, jdks or releases.");
+    }
     List<Source> sources = setup.blamingTheTest(this::sources);
     String goldenFolder =
         testCase == null ? test.expected() : setup.blamingTheTest(testCase::expected);
     List<CaseStep> steps = testCase == null ? List.of() : setup.blamingTheTest(testCase::steps);
     RunningTest running = RunningTest.of(context).orElseThrow();
     FixtureRun run =
-        new FixtureRun(setup, running, call, compiler(context), sources, steps, goldenFolder);
+        new FixtureRun(
+            setup,
+            running,
+            call,
+            compiler(context),
+            sources,
+            steps,
+            goldenFolder,
+            settings().waived());
     // Another extension may have moved the test to a thread of its own since it was entered.
     running.run(
         () -> {
@@ -132,6 +152,32 @@ record TestRun(Setup setup, ProcessorTest test, Variant variant, @Nullable TestC
     handleTestExecutionException(context, failure);
   }
 
+  /** Why this run is skipped, if it is. A case that cannot be read runs, and fails on its own. */
+  Optional<String> obstacle() {
+    return setup
+        .obstacleTo(variant)
+        .or(
+            () ->
+                Try.call(() -> fitsSomeCell() ? objectionTo(variant) : Optional.<String>empty())
+                    .toOptional()
+                    .flatMap(reason -> reason));
+  }
+
+  private Optional<String> objectionTo(Variant cell) {
+    CaseSettings settings = settings();
+    return settings.needs().isEmpty()
+        ? Optional.empty()
+        : settings.objectionTo(cell, setup.options(cell, testCase));
+  }
+
+  private boolean fitsSomeCell() {
+    return setup.variants().stream().anyMatch(cell -> objectionTo(cell).isEmpty());
+  }
+
+  private CaseSettings settings() {
+    return testCase == null ? CaseSettings.NONE : testCase.settings();
+  }
+
   private boolean isInAMatrix() {
     return setup.variants().size() > 1;
   }
@@ -151,13 +197,13 @@ record TestRun(Setup setup, ProcessorTest test, Variant variant, @Nullable TestC
   }
 
   private TestCompiler compiler(ExtensionContext context) {
-    return setup.blamingTheTest(
-        () -> setup.compiler(variant, testCase == null ? List.of() : testCase.options(), context));
+    return setup.blamingTheTest(() -> setup.compiler(variant, testCase, context));
   }
 
   private List<Source> sources() {
     List<Source> sources = new ArrayList<>();
     List.of(test.code()).forEach(code -> sources.add(Source.of(code)));
+    List.of(test.classes()).forEach(type -> sources.add(Source.fromClass(type)));
     if (testCase != null) {
       sources.addAll(testCase.inputs());
     }

@@ -62,11 +62,15 @@ final class Usage {
 
   /** Sources from the defaults alone are no fixture for a method that asks only for a compiler. */
   static boolean compilesForItself(Setup setup) {
-    ProcessorTest test = setup.test().orElseThrow();
     Usage usage = new Usage(setup);
-    return test.code().length + test.sources().length == 0
-        && test.cases().isEmpty()
+    return namesNoFixture(setup.test().orElseThrow())
+        && !Arguments.needsARound(usage.method)
         && (setup.sources().isEmpty() || usage.asksOnlyForACompiler());
+  }
+
+  private static boolean namesNoFixture(ProcessorTest test) {
+    return test.code().length + test.sources().length + test.classes().length == 0
+        && test.cases().isEmpty();
   }
 
   static boolean hasGoldenFolder(ProcessorTest test) {
@@ -79,7 +83,9 @@ final class Usage {
     ProcessorMaker processors = setup.processors();
     return test.outcome() != Outcome.CRASH
         && !compilesForItself(setup)
+        && !(namesNoFixture(test) && setup.sources().isEmpty())
         && (!processors.factory().isEmpty()
+            || new Hooks(setup).exist()
             || !List.of(test.neverCalled()).containsAll(processors.classes()));
   }
 
@@ -114,7 +120,12 @@ final class Usage {
   private void checkFixture(ProcessorTest test) {
     refuseIf(isSuspend(method), SUSPEND);
     refuseIf(
-        setup.processors().makesNone() && !Arguments.needsARound(method),
+        namesNoFixture(test)
+            && setup.sources().isEmpty()
+            && (hasGoldenFolder(test) || test.claims().length > 0),
+        "declares expectations, but has no fixture. Give it code, sources or cases.");
+    refuseIf(
+        setup.hasNoProcessors() && !Arguments.needsARound(method),
         "has no processors. Give it processors = ..., or put @Processors on its class.");
     for (String code : test.code()) {
       refuseIf(

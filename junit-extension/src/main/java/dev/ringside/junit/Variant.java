@@ -2,16 +2,38 @@ package dev.ringside.junit;
 
 import dev.ringside.TestCompiler;
 import dev.ringside.internal.jdks.InstalledJdks;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.regex.Pattern;
 
 /** One cell of a test's matrix. */
 record Variant(CompilerKind compiler, OptionalInt jdk, OptionalInt release) {
+  private static final Pattern RELEASE =
+      Pattern.compile("(?m)^(?:--release|--?source)[=\n](?:1\\.)?(\\d{1,3})$");
+
   /** The compiler without processors and options. The variant must be available. */
   TestCompiler bare() {
     return isOnAnotherJdk()
         ? compiler.on(InstalledJdks.homeOf(jdk.getAsInt()).orElseThrow())
         : compiler.onThisJdk();
+  }
+
+  int jdkInEffect() {
+    return jdk.orElse(Runtime.version().feature());
+  }
+
+  int releaseInEffect() {
+    return release.orElse(jdkInEffect());
+  }
+
+  /** The release that options choose, if they do. The last one counts. */
+  static OptionalInt releaseIn(List<String> options) {
+    return RELEASE
+        .matcher(String.join("\n", options))
+        .results()
+        .mapToInt(found -> Integer.parseInt(found.group(1)))
+        .reduce((earlier, later) -> later);
   }
 
   boolean isOnAnotherJdk() {
@@ -27,7 +49,7 @@ record Variant(CompilerKind compiler, OptionalInt jdk, OptionalInt release) {
         ? Optional.empty()
         : Optional.of(
             "JDK "
-                + jdk.orElse(Runtime.version().feature())
+                + jdkInEffect()
                 + " lacks release "
                 + release.getAsInt()
                 + " for "

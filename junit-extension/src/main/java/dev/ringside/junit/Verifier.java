@@ -2,6 +2,7 @@ package dev.ringside.junit;
 
 import dev.ringside.CrashException;
 import dev.ringside.internal.expect.CompilationExpectation;
+import dev.ringside.internal.expect.FixtureChecks;
 import dev.ringside.internal.scope.TestScope;
 import dev.ringside.result.Compilation;
 import java.util.Optional;
@@ -70,6 +71,10 @@ final class Verifier {
     }
   }
 
+  void verifyFixtureChecks() {
+    Failures.translating(new FixtureChecks(compilation)::runIfAny);
+  }
+
   void verifyGoldenFolder(String folder) {
     Failures.translating(() -> expect.matchesGoldenFolder(folder, setup.comparison()));
   }
@@ -85,6 +90,7 @@ final class Verifier {
     if (expect.hasMarkers()) {
       expect.matchesMarkersUpToACrash();
     }
+    new FixtureChecks(compilation).runIfAny(); // They cannot run, which must not go unnoticed.
   }
 
   private void verifyOutcome() {

@@ -90,12 +90,11 @@ class ClaimsTest {
   }
 
   @Test
-  void aBuildFindsProcessorsThroughTheirServiceFile() throws Exception {
-    Path classes = jarOf(BuilderProcessor.class);
-    Path javaPoet = jarOf(JavaFile.class);
+  void aBuildFindsProcessorsThroughTheirServiceFile() {
+    Path[] path = TestCompiler.pathOf(BuilderProcessor.class, JavaFile.class);
     Compilation compilation =
         TestCompiler.javac()
-            .withProcessorPath(classes, javaPoet)
+            .withProcessorPath(path)
             .compile(Source.fromResourceFolder("builder/point/input"));
 
     assertThat(compilation).processor(BuilderProcessor.class).generatedExactly("demo.PointBuilder");
@@ -119,9 +118,5 @@ class ClaimsTest {
                    wrote demo/UserTable.java
               -  LogProcessor      not reached: nothing was left unclaimed
             """);
-  }
-
-  private static Path jarOf(Class<?> type) throws Exception {
-    return Path.of(type.getProtectionDomain().getCodeSource().getLocation().toURI());
   }
 }

@@ -6,6 +6,7 @@ import com.google.common.util.concurrent.Uninterruptibles;
 import dev.ringside.internal.engine.worker.ProcessorState;
 import dev.ringside.internal.engine.worker.WorkerMain;
 import dev.ringside.internal.resources.TestLoader;
+import dev.ringside.internal.switches.Switch;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.ExecutionException;
@@ -42,7 +43,7 @@ final class SuiteAudit {
    * An audit may run a test class's static initialiser, whose compilations must not start another.
    */
   static boolean isOn() {
-    return Boolean.getBoolean("ringside.audit")
+    return Switch.AUDIT.isOn()
         && !Thread.currentThread().getName().equals(THREAD)
         && !WorkerMain.isRunning();
   }

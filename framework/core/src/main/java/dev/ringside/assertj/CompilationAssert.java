@@ -332,6 +332,12 @@ public class CompilationAssert
     return check(CompilationExpectation::calledAProcessor);
   }
 
+  /** The fixture has {@link dev.ringside.FixtureCheck} methods, and each of them returns. */
+  @CanIgnoreReturnValue
+  public CompilationAssert passesFixtureChecks() {
+    return check(CompilationExpectation::passesFixtureChecks);
+  }
+
   /** The Filer refused no call. Needs a wrapped environment. */
   @CanIgnoreReturnValue
   public CompilationAssert hadNoRefusedCalls() {

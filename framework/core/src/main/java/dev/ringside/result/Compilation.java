@@ -4,11 +4,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.Supplier;
 import com.google.common.base.Suppliers;
+import dev.ringside.internal.bytecode.ClassFiles;
+import dev.ringside.internal.classpath.Instances;
 import dev.ringside.internal.classpath.ResultLoader;
 import dev.ringside.internal.recording.Recording;
 import dev.ringside.internal.request.Request;
 import dev.ringside.internal.resources.FileNames;
 import dev.ringside.internal.syntax.Declarations;
+import dev.ringside.internal.text.NearNames;
+import dev.ringside.internal.text.Phrases;
 import dev.ringside.source.Source;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -22,6 +26,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javax.tools.StandardLocation;
+import org.jspecify.annotations.Nullable;
 
 /**
  * All that happened in one compilation. It is complete after a failure too, and needs no closing.
@@ -126,6 +131,51 @@ public final class Compilation {
   /** Loads the compiled code, and finds generated resources and services. */
   public ClassLoader classLoader() {
     return classLoader;
+  }
+
+  /**
+   * A new object of a class that was compiled or generated here, as a type that the test knows.
+   *
+   * @param className a qualified name, such as {@code demo.PointBuilder} or {@code demo.A.Nested}
+   * @param arguments for the one constructor that takes them, which need not be public
+   * @throws IllegalArgumentException if there is no such class or constructor, or it is no {@code
+   *     T}
+   * @throws IllegalStateException if the compilation failed
+   */
+  public <T> T newInstance(String className, Class<T> type, @Nullable Object... arguments) {
+    if (!succeeded()) {
+      throw new IllegalStateException(
+          "A failed compilation has no code to run.\n\n" + transcript());
+    }
+    // The loader would also find a class that an earlier build has left among the test's own.
+    List<String> own =
+        Stream.concat(
+                classFiles().stream(),
+                generatedFiles.stream()
+                    .filter(file -> file.kind() == GeneratedFile.Kind.CLASS)
+                    .map(GeneratedFile::content))
+            .map(file -> ClassFiles.nameOf(file.bytes()))
+            .toList();
+    String name =
+        own.stream()
+            .filter(one -> one.equals(className) || one.replace('$', '.').equals(className))
+            .findFirst()
+            .orElseThrow(
+                () ->
+                    new IllegalArgumentException(
+                        "The compilation made no class "
+                            + className
+                            + "."
+                            + NearNames.hint(className, own)
+                            + " Its classes: "
+                            + Phrases.list(own)
+                            + "."));
+    try {
+      return Instances.make(classLoader.loadClass(name), type, arguments);
+    } catch (ClassNotFoundException | LinkageError e) {
+      throw new IllegalArgumentException(
+          "Cannot make a " + name + ": " + e + Instances.remedyFor(e), e);
+    }
   }
 
   /** The source that was created for a qualified name, or else one that declares such a type. */

@@ -23,6 +23,7 @@ final class JavaComparison {
     Input right = maskedActual(actual, actualText, masks);
     if (!rules.has(SourceComparison.Option.PARTIAL)
         && !rules.has(SourceComparison.Option.JAVADOC)
+        && !rules.has(SourceComparison.Option.COMMENTS)
         && Layout.isTheOnlyDifference(left.text, right.text)) {
       requireThatItParses(left); // If one parses, so does the other.
       return Optional.empty();

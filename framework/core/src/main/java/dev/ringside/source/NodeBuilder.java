@@ -40,6 +40,7 @@ final class NodeBuilder {
 
   private final SourceComparison rules;
   private final ParsedFile file;
+  private @Nullable Comments comments;
   private final HiddenSyntax hiddenSyntax;
   private final Names names;
   private final IdentityHashMap<Tree, Set<Modifier>> impliedModifiers = new IdentityHashMap<>();
@@ -79,7 +80,14 @@ final class NodeBuilder {
     return new Node(
         "file",
         null,
-        List.of(thePackage, new Node(Node.MEMBERS, null, imports), module, members(types)));
+        List.of(
+            thePackage,
+            new Node(Node.MEMBERS, null, imports),
+            module,
+            members(types),
+            rules.has(Option.COMMENTS) && !rules.has(Option.PARTIAL)
+                ? comments().of(unit)
+                : Node.ABSENT));
   }
 
   /** The node of a type that is a member of the enclosing one, or top-level if that is empty. */
@@ -280,7 +288,17 @@ final class NodeBuilder {
         .declaring("variable " + variable.getName());
   }
 
+  private Comments comments() {
+    if (comments == null) {
+      comments = new Comments(file);
+    }
+    return comments;
+  }
+
   private Node javadoc(Tree declaration) {
+    if (rules.has(Option.COMMENTS)) {
+      return comments().of(declaration);
+    }
     String text = rules.has(Option.JAVADOC) ? file.javadoc(declaration) : null;
     return text == null
         ? Node.ABSENT

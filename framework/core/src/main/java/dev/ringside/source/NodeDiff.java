@@ -101,7 +101,10 @@ final class NodeDiff {
     }
     Step step = outer.into(expected, actual);
     if (expected.label.startsWith(Places.JAVADOC) || actual.label.startsWith(Places.JAVADOC)) {
-      reportJavadoc(expected, actual, step);
+      reportWords("Javadoc", expected, actual, step);
+    } else if (expected.label.startsWith(Places.COMMENTS)
+        || actual.label.startsWith(Places.COMMENTS)) {
+      reportWords("comments", expected, actual, step);
     } else if (expected.label.startsWith(Places.ORDER)) {
       difference.add(
           step.place(),
@@ -296,10 +299,10 @@ final class NodeDiff {
     difference.add(step.place(), what, left, right);
   }
 
-  private void reportJavadoc(Node expected, Node actual, Step step) {
+  private void reportWords(String part, Node expected, Node actual, Step step) {
     int column = Arrays.mismatch(words(expected).toCharArray(), words(actual).toCharArray());
     difference.add(
-        step.place() + " > Javadoc",
+        step.place() + " > " + part,
         "differs",
         new Lines(point(expectedFile, step.expected()).line(), List.of(words(expected)), column),
         new Lines(point(actualFile, step.actual()).line(), List.of(words(actual)), column));
@@ -308,7 +311,7 @@ final class NodeDiff {
   private static String words(Node javadoc) {
     return javadoc.equals(Node.ABSENT)
         ? "(none)"
-        : javadoc.label.substring(Places.JAVADOC.length());
+        : javadoc.label.substring(javadoc.label.indexOf(' ') + 1);
   }
 
   /**

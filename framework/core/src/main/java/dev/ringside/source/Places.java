@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** Names nodes for the path of a place, and tells which two are versions of each other. */
 final class Places {
   static final String JAVADOC = "Javadoc ";
+  static final String COMMENTS = "Comments ";
   static final String ORDER = "initialised after ";
 
   private Places() {}

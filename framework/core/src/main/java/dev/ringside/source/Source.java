@@ -2,6 +2,7 @@ package dev.ringside.source;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.ringside.internal.resources.ClassHomes;
 import dev.ringside.internal.resources.ResourceFolder;
 import dev.ringside.internal.syntax.Declarations;
 import java.io.IOException;
@@ -31,7 +32,14 @@ public final class Source implements Serializable {
   private final String path;
   private final byte[] bytes;
 
+  private final boolean isOfALoadedClass;
+
   private Source(String path, byte[] bytes) {
+    this(path, bytes, false);
+  }
+
+  private Source(String path, byte[] bytes, boolean isOfALoadedClass) {
+    this.isOfALoadedClass = isOfALoadedClass;
     this.path = SourcePaths.checked(path);
     this.bytes = bytes;
   }
@@ -73,6 +81,28 @@ public final class Source implements Serializable {
   /** As {@link #at(String, String)}, for any bytes. */
   public static Source at(String path, byte[] bytes) {
     return new Source(path, bytes.clone());
+  }
+
+  /**
+   * The source of one of the test's own top-level classes, from {@code src/test/java} or a folder
+   * like it. Compiled code then uses the test's class and no copy, so objects can pass between the
+   * two. It can reach only what is public in that class.
+   *
+   * @throws IllegalArgumentException if the class is nested, or its source is not found
+   */
+  public static Source fromClass(Class<?> type) {
+    Source file = fromPath(ClassHomes.sourceOf(type));
+    return new Source(file.path, file.bytes, true);
+  }
+
+  /**
+   * For Ringside itself: whether this came from {@link #fromClass}.
+   *
+   * @hidden
+   */
+  @SuppressWarnings("InvalidBlockTag")
+  public boolean isOfALoadedClass() {
+    return isOfALoadedClass;
   }
 
   /**

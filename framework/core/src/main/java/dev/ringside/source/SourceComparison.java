@@ -26,6 +26,7 @@ import org.jspecify.annotations.Nullable;
 public final class SourceComparison {
   enum Option {
     JAVADOC,
+    COMMENTS,
     ANY_MEMBER_ORDER,
     RESOLVED_IMPORTS,
     IMPLIED_MODIFIERS,
@@ -59,6 +60,14 @@ public final class SourceComparison {
   /** Also compares the words of Javadoc comments, however they are wrapped. */
   public SourceComparison comparingJavadoc() {
     return with(Option.JAVADOC);
+  }
+
+  /**
+   * Also compares the words of all comments, Javadoc and a licence header too, however they are
+   * wrapped. Each must belong to the same type, method or field.
+   */
+  public SourceComparison comparingComments() {
+    return with(Option.COMMENTS);
   }
 
   /**

@@ -355,6 +355,13 @@ public final class CompilationSubject extends ExpectationSubject<CompilationExpe
     return this;
   }
 
+  /** The fixture has {@link dev.ringside.FixtureCheck} methods, and each of them returns. */
+  @CanIgnoreReturnValue
+  public CompilationSubject passesFixtureChecks() {
+    verify(CompilationExpectation::passesFixtureChecks);
+    return this;
+  }
+
   /** The Filer refused no call. Needs a wrapped environment. */
   @CanIgnoreReturnValue
   public CompilationSubject hadNoRefusedCalls() {

@@ -2,6 +2,7 @@ package dev.ringside.internal.accepted;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.ringside.internal.switches.Switch;
 import dev.ringside.source.Source;
 import java.io.FileInputStream;
 import java.io.IOException;
@@ -23,14 +24,14 @@ import java.util.function.Consumer;
  * @param checks the names with which a finding can start
  */
 public record AcceptedFile(Path path, Collection<String> checks) {
-  public static final String FLAG = "ringside.accept";
+  public static final String FLAG = Switch.ACCEPT.key();
 
   /** A JVM can hold only one lock on a file. */
   private static final Object ONE_THREAD = new Object();
 
   /** Whether this run rewrites such files. A golden update never does. */
   public static boolean acceptsToday() {
-    return Boolean.getBoolean(FLAG);
+    return Switch.ACCEPT.isOn();
   }
 
   /** A name or a finding as the file spells it. */

@@ -20,4 +20,9 @@ public final class ClassFiles {
     return new ClassReader(
         ByteBuffer.wrap(bytes.clone()).putShort(MAJOR_VERSION_OFFSET, (short) Opcodes.V17).array());
   }
+
+  /** The binary name of the class in a class file. */
+  public static String nameOf(byte[] classFile) {
+    return reader(classFile).getClassName().replace('/', '.');
+  }
 }

@@ -3,6 +3,7 @@ package dev.ringside.internal.classpath;
 import dev.ringside.internal.recording.Recording;
 import dev.ringside.internal.request.Request;
 import dev.ringside.internal.resources.TestLoader;
+import dev.ringside.internal.syntax.Declarations;
 import dev.ringside.source.Source;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -32,6 +33,7 @@ public final class ResultLoader extends URLClassLoader {
   /** Earlier files hide later ones of the same path, except where all resources are asked for. */
   private ResultLoader(List<Source> files, List<Path> libraries, ClassLoader testLoader) {
     super(urls(libraries), testLoader);
+    setDefaultAssertionStatus(true); // A check that is an assert statement must not depend on -ea.
     for (Source file : files) {
       filesByPath.computeIfAbsent(file.path(), path -> new ArrayList<>(1)).add(file);
     }
@@ -41,6 +43,15 @@ public final class ResultLoader extends URLClassLoader {
     List<Source> files = new ArrayList<>();
     ClassOutput.of(request.fixture(), recording).forEach(files::addAll);
     request.get(Request.LIBRARIES).forEach(files::addAll);
+    for (Source source : request.get(Request.FILES)) {
+      if (source.isOfALoadedClass()) {
+        // The test has these classes already, and each must stay one class.
+        for (String type : Declarations.of(source.text()).binaryNames().values()) {
+          String path = type.replace('.', '/') + ".class";
+          files.removeIf(file -> file.path().equals(path));
+        }
+      }
+    }
     List<Path> unknownToTheTest = new ArrayList<>(request.get(Request.LIBRARY_PATH));
     unknownToTheTest.addAll(request.get(Request.CLASS_PATH));
     unknownToTheTest.addAll(request.get(Request.MODULE_PATH));

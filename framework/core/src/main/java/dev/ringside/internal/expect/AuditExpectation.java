@@ -7,6 +7,7 @@ import dev.ringside.audit.Check;
 import dev.ringside.internal.accepted.AcceptedFile;
 import dev.ringside.internal.failure.Unmet;
 import dev.ringside.internal.scope.TestScope;
+import dev.ringside.internal.switches.Switch;
 import dev.ringside.internal.text.Phrases;
 import java.nio.file.Path;
 import java.util.List;
@@ -16,7 +17,7 @@ import java.util.TreeSet;
 
 /** What a test can expect of an audit. */
 public record AuditExpectation(AuditReport report) {
-  private static final String SAVE = "ringside.saveCases";
+  private static final String SAVE = Switch.SAVE_CASES.key();
 
   public void hasNoFindings() {
     AuditReport judged =
@@ -83,7 +84,7 @@ public record AuditExpectation(AuditReport report) {
                     + " Audit.accepting, and run with -D")
             + AcceptedFile.FLAG
             + "=true.";
-    String cases = System.getProperty(SAVE, "");
+    String cases = Switch.SAVE_CASES.value();
     if (cases.isEmpty()) {
       return accepting + "\nTo save each as a case, run with -D" + SAVE + "=folder.";
     }

@@ -205,6 +205,10 @@ public final class CompilationExpectation {
     }
   }
 
+  public void passesFixtureChecks() {
+    new FixtureChecks(compilation).run();
+  }
+
   public void hadNoRefusedCalls() {
     List<RefusedCall> refused = compilation.refusedCalls();
     if (!refused.isEmpty()) {

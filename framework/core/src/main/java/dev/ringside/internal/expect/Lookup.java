@@ -3,6 +3,7 @@ package dev.ringside.internal.expect;
 import static java.util.stream.Collectors.toCollection;
 
 import dev.ringside.internal.failure.Unmet;
+import dev.ringside.internal.markers.Reporters;
 import dev.ringside.internal.text.NearNames;
 import dev.ringside.internal.text.Phrases;
 import dev.ringside.result.Compilation;
@@ -26,7 +27,7 @@ public record Lookup(Compilation compilation) {
 
   ProcessorInfo processor(String name) {
     List<ProcessorInfo> all = compilation.processors();
-    List<ProcessorInfo> found = all.stream().filter(p -> isCalled(p.id(), name)).toList();
+    List<ProcessorInfo> found = all.stream().filter(p -> Reporters.isCalled(p.id(), name)).toList();
     if (found.size() > 1) {
       List<ProcessorId> ids = found.stream().map(ProcessorInfo::id).toList();
       throw new Unmet(
@@ -95,12 +96,6 @@ public record Lookup(Compilation compilation) {
           compilation);
     }
     return found.contains(wanted) ? wanted : found.get(0);
-  }
-
-  private static boolean isCalled(ProcessorId id, String name) {
-    return id.name().equals(name)
-        || id.name().startsWith(name + "#")
-        || isSameClass(id.className(), name);
   }
 
   private static boolean isSameClass(String first, String second) {

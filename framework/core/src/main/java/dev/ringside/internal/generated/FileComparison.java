@@ -31,9 +31,9 @@ public record FileComparison(SourceComparison rules, boolean compiled) {
   }
 
   private static boolean plainlySame(String expected, String actual) {
-    boolean mayHaveJavadoc =
-        Stream.of(expected, actual).anyMatch(text -> text.contains("/**") || text.contains("///"));
+    boolean mayHaveComments =
+        Stream.of(expected, actual).anyMatch(text -> text.contains("/*") || text.contains("//"));
     return expected.lines().toList().equals(actual.lines().toList())
-        || (!mayHaveJavadoc && Layout.isTheOnlyDifference(expected, actual));
+        || (!mayHaveComments && Layout.isTheOnlyDifference(expected, actual));
   }
 }

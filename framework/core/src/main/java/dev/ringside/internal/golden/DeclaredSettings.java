@@ -5,6 +5,7 @@ import com.google.common.collect.ListMultimap;
 import com.google.common.graph.Traverser;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
 
 /** What the annotations in a module's compiled tests say about the output of each test. */
@@ -67,10 +68,19 @@ final class DeclaredSettings {
         } else if (isNearest && name.equals("factory")) {
           processors.add(code.resolve(type, value));
         } else if ((name.equals("options") && !NEUTRAL_OPTION.matcher(value).matches())
+            || name.equals("classes")
             || (name.equals("sources") && !(value + "/").startsWith(ownFolder + "/"))) {
           settings.add(value);
         }
       }
+    }
+    for (String owner : code.surroundingsOf(type)) {
+      // What a hook does is not known, so another hook counts as another setting.
+      annotations.entries().stream()
+          .filter(entry -> entry.getValue().equals("dev.ringside.junit.CompilerHook"))
+          .map(Map.Entry::getKey)
+          .filter(hook -> hook.equals(owner + "." + TestCode.simpleNameOf(hook)))
+          .forEach(settings::add);
     }
     processors.addAll(settings.stream().distinct().sorted().toList());
     return processors;

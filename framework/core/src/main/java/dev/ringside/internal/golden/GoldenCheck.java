@@ -8,6 +8,9 @@ import java.util.Optional;
 
 /** Compares all generated files with a golden folder, or has the folder brought up to date. */
 public final class GoldenCheck {
+  private static final String UNDER_GRADLE =
+      "\nUnder Gradle: RINGSIDE_UPDATE=true gradle test --rerun --tests '*'";
+
   private GoldenCheck() {}
 
   public static void run(
@@ -22,7 +25,9 @@ public final class GoldenCheck {
       throw Unmet.ofGoldens(
           "Expected golden files in "
               + folder
-              + ", but there is no such folder. Run with -Dringside.update=true to create it.\n\n"
+              + ", but there is no such folder. Run with -Dringside.update=true to create it."
+              + UNDER_GRADLE
+              + "\n\n"
               + compilation.transcript(),
           null,
           compilation);
@@ -34,7 +39,8 @@ public final class GoldenCheck {
               + folder
               + ".\n"
               + diff.problems()
-              + "\nIf the new output is right, run with -Dringside.update=true.",
+              + "\nIf the new output is right, run with -Dringside.update=true."
+              + UNDER_GRADLE,
           diff.firstDifference(),
           compilation);
     }

@@ -1,10 +1,13 @@
 package dev.ringside.internal.golden;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import dev.ringside.internal.generated.FileComparison;
 import dev.ringside.result.Compilation;
 import dev.ringside.result.GeneratedFile;
 import dev.ringside.source.SourceComparison;
 import java.util.List;
+import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 
@@ -30,6 +33,26 @@ record GoldenOutput(
         FileComparison.of(compilation, comparison),
         variant,
         List.of("@" + compilation.compiler(), "@" + compilation.release(), "@" + variant));
+  }
+
+  /** The output for each stored file that differs from it in more than line ends, by its path. */
+  Map<String, byte[]> respelt(GoldenFiles stored) {
+    Map<String, byte[]> changed = new TreeMap<>();
+    layersIn(stored)
+        .expected
+        .forEach(
+            (path, golden) -> {
+              GeneratedFile file = files.get(path);
+              if (file != null
+                  && !withUnixLineEnds(golden.bytes()).equals(withUnixLineEnds(file.bytes()))) {
+                changed.put(golden.path(), file.bytes());
+              }
+            });
+    return changed;
+  }
+
+  private static String withUnixLineEnds(byte[] bytes) {
+    return new String(bytes, ISO_8859_1).replace("\r\n", "\n");
   }
 
   GoldenLayers layersIn(GoldenFiles stored) {

@@ -5,6 +5,7 @@ import dev.ringside.internal.markers.MessageList;
 import dev.ringside.internal.scope.TestScope;
 import dev.ringside.internal.scope.UpdateBar;
 import dev.ringside.internal.sourcetree.ModuleLayout;
+import dev.ringside.internal.switches.Switch;
 import dev.ringside.internal.text.Phrases;
 import dev.ringside.result.Compilation;
 import java.io.File;
@@ -53,7 +54,9 @@ final class GoldenUpdates {
     Optional<GoldenFiles> stored = folder.read();
     GoldenFiles before = stored.orElse(GoldenFiles.none());
     GoldenDiff diff = new GoldenDiff(output, before);
-    boolean matches = stored.isPresent() && diff.isEmpty();
+    boolean isForced = Switch.UPDATE.value().equals("all");
+    boolean matches =
+        stored.isPresent() && diff.isEmpty() && !(isForced && !output.respelt(before).isEmpty());
     Path path = folder.onDisk();
     if (path == null) {
       refuseIf(
@@ -82,8 +85,12 @@ final class GoldenUpdates {
       OTHER_JVMS.tell(key(real), visit.test(), output, before);
       return;
     }
-    GoldenEdit edit = new GoldenEdit(before, mendedForAllTests(here, before));
+    GoldenEdit edit = new GoldenEdit(before, mendedForAllTests(here, before, isForced));
     refuseIf(compilation, folder, diff, conflicts(here, visit, edit.after()));
+    if (diff.isEmpty() && stored.isPresent() && edit.touched().isEmpty()) {
+      OTHER_JVMS.tell(key(real), visit.test(), output, before); // Another variant's spelling stays.
+      return;
+    }
     Ownership ownership = new Ownership(path, compilation, visit.test());
     List<String> doubts = new ArrayList<>(OTHER_JVMS.objectionsTo(edit, key(real), visit.test()));
     doubts.addAll(ownership.doubtsAbout(edit, output));
@@ -112,12 +119,19 @@ final class GoldenUpdates {
   }
 
   /** Mending a layer can change what the layers above it inherit, so the lowest comes first. */
-  private static GoldenFiles mendedForAllTests(Visits here, GoldenFiles before) {
+  private static GoldenFiles mendedForAllTests(Visits here, GoldenFiles before, boolean isForced) {
     GoldenFiles after = before.copy();
     here.visits.stream()
         .map(Visit::output)
         .sorted(Comparator.comparingInt(output -> output.layersIn(before).rank))
         .forEach(output -> new GoldenDiff(output, after).mend(after));
+    if (isForced) {
+      // The lowest layer's own variant comes last, and so decides how a shared file is spelt.
+      here.visits.stream()
+          .map(Visit::output)
+          .sorted(Comparator.comparingInt(output -> -output.layersIn(before).rank))
+          .forEach(output -> output.respelt(after).forEach(after::put));
+    }
     after.dropAbsencesOf(new GoldenEdit(before, after).removed());
     return after;
   }

@@ -4,12 +4,23 @@ import dev.ringside.internal.failure.Quotes;
 import dev.ringside.internal.failure.Unmet;
 import dev.ringside.internal.pipeline.Engines;
 import dev.ringside.internal.syntax.JavaTokens;
+import dev.ringside.internal.text.NearNames;
+import dev.ringside.internal.text.Phrases;
 import dev.ringside.result.Compilation;
+import dev.ringside.result.ProcessorId;
+import dev.ringside.result.ProcessorInfo;
 import dev.ringside.source.Source;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the {@code //~ error: text} comments of a compilation's sources. */
 public final class Markers {
@@ -17,7 +28,9 @@ public final class Markers {
       Pattern.compile(
           "//~([\\^?]?)\\h*(?:\\[("
               + Engines.anyName()
-              + ")]\\h*)?(error|warning|note)\\h*:\\h*([^\\h].*?)\\h*");
+              + ")]\\h*)?"
+              + "(?:\\[(?<processor>[^\\]]+)]\\h*)?(?<severity>error|warning|note)"
+              + "(?:\\h+at\\h+`(?<code>[^`]+)`)?\\h*:\\h*(?<text>[^\\h].*?)\\h*");
 
   /** As in {@code http://~user}: in the middle of a word, and before a word without a colon. */
   private static final String IN_A_URL = "(?<=[^\\s/]/?)//~\\w++(?!\\h*:)";
@@ -35,12 +48,34 @@ public final class Markers {
    *
    * @param place the file and line that it expects; empty for a message with no place in the inputs
    * @param written where the marker stands, and the line that it is about
+   * @param processor who must report it; empty for anyone
+   * @param code what it must point at; null for anything
    */
-  record Marker(Severity severity, String text, String place, String written) {}
+  record Marker(
+      Severity severity,
+      String text,
+      String place,
+      String written,
+      String processor,
+      @Nullable Span code) {}
+
+  /** A piece of code, and its index in its file's text. */
+  record Span(String text, int start) {
+    boolean holds(int offset) {
+      return offset >= start && offset < start + text.length();
+    }
+  }
+
+  private static final Pattern LINE_END = Pattern.compile("\r\n?|\n");
 
   private final Compilation compilation;
   private final List<Marker> markers = new ArrayList<>();
   private final List<String> malformed = new ArrayList<>();
+
+  /** Of the source that is being read: where each line starts, and where in it its markers do. */
+  private int[] lineStarts = {};
+
+  private final Map<Integer, Integer> commentStarts = new HashMap<>();
 
   private Markers(Compilation compilation) {
     this.compilation = compilation;
@@ -53,7 +88,8 @@ public final class Markers {
       throw new Unmet(
           String.join("\n", reader.malformed)
               + "\nWrite //~ error: text for the marker's own line, //~^ error: text for the line"
-              + " above, or //~? error: text for no position. The kinds are error, warning and note.",
+              + " above, or //~? error: text for no position. The kinds are error, warning and note."
+              + " The fullest form is //~ [javac] [MyProcessor] error at `code`: text.",
           compilation);
     }
     return reader.markers;
@@ -73,6 +109,11 @@ public final class Markers {
       return;
     }
     List<String> lines = text.lines().toList();
+    lineStarts =
+        IntStream.concat(
+                IntStream.of(0), LINE_END.matcher(text).results().mapToInt(MatchResult::end))
+            .toArray();
+    commentStarts.clear();
     int line = 1;
     int lineStart = 0;
     int counted = 0;
@@ -98,6 +139,7 @@ public final class Markers {
         malformed.add("Malformed marker, in a block comment, at " + quote(source, lines, line));
         continue;
       }
+      commentStarts.put(line, tokens.start() - lineStart);
       // Several lines that hold only a marker all refer to the line above the first of them.
       above = lastLineWithOnlyAMarker == line - 1 ? above : line - 1;
       lastLineWithOnlyAMarker = text.substring(lineStart, tokens.start()).isBlank() ? line : -1;
@@ -121,20 +163,66 @@ public final class Markers {
   private void readOne(String comment, Source source, List<String> lines, int line, int above) {
     // A formatter puts a blank after the slashes, and the marker must still count.
     Matcher marker = MARKER.matcher(comment.replaceFirst("^//\\h+~", "//~"));
-    boolean wellFormed = marker.matches();
+    boolean wellFormed =
+        marker.matches() && !(marker.group(1).equals("?") && marker.group("code") != null);
     int target = wellFormed && marker.group(1).equals("^") ? above : line;
     if (!wellFormed || target < 1) {
       malformed.add(
           (wellFormed ? "There is no line above the marker at " : "Malformed marker at ")
               + quote(source, lines, line));
-    } else if (marker.group(2) == null || marker.group(2).equals(compilation.compiler())) {
+      return;
+    }
+    String processor = Objects.toString(marker.group("processor"), "").strip();
+    if (marker.group("processor") != null) {
+      requireProcessor(processor, quote(source, lines, line));
+    }
+    Span code =
+        marker.group("code") == null ? null : find(marker.group("code"), source, lines, target);
+    if (marker.group(2) == null || marker.group(2).equals(compilation.compiler())) {
       markers.add(
           new Marker(
-              Severity.named(marker.group(3)),
-              marker.group(4),
+              Severity.named(marker.group("severity")),
+              marker.group("text"),
               marker.group(1).equals("?") ? "" : source.path() + ":" + target,
-              quote(source, lines, target)));
+              quote(source, lines, target),
+              processor,
+              code));
     }
+  }
+
+  private void requireProcessor(String name, String written) {
+    List<ProcessorId> ids = compilation.processors().stream().map(ProcessorInfo::id).toList();
+    if (ids.stream().noneMatch(id -> Reporters.isCalled(id, name))) {
+      List<String> names = ids.stream().map(ProcessorId::name).toList();
+      malformed.add(
+          "Malformed marker at "
+              + written
+              + "\n["
+              + name
+              + "] is neither a compiler nor one of the processors."
+              + NearNames.hint(
+                  name,
+                  Stream.concat(names.stream(), Stream.of(Engines.JAVAC, Engines.ECJ)).toList())
+              + " The processors: "
+              + Phrases.list(names)
+              + ".");
+    }
+  }
+
+  /** Code that stands twice in its line would let a message at the wrong one pass. */
+  private Span find(String code, Source source, List<String> lines, int line) {
+    String whole = lines.get(line - 1);
+    String text = whole.substring(0, commentStarts.getOrDefault(line, whole.length()));
+    int first = text.indexOf(code);
+    if (first < 0 || first != text.lastIndexOf(code)) {
+      malformed.add(
+          "A marker points at `"
+              + code
+              + "`, which "
+              + (first < 0 ? "is not in " : "stands more than once, so quote more of it, in ")
+              + quote(source, lines, line));
+    }
+    return new Span(code, lineStarts[line - 1] + first);
   }
 
   private static String quote(Source source, List<String> lines, int line) {

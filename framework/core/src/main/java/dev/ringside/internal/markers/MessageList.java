@@ -115,6 +115,9 @@ public final class MessageList {
           .add(i);
     }
     List<String> problems = new ArrayList<>();
+    boolean asksWhoOrWhere =
+        expected.stream()
+            .anyMatch(marker -> !marker.processor().isEmpty() || marker.code() != null);
     for (Marker marker : expected) {
       if (!assign(marker, new HashSet<>())) {
         problems.add(
@@ -123,6 +126,8 @@ public final class MessageList {
                 + " containing \""
                 + marker.text()
                 + "\""
+                + (marker.processor().isEmpty() ? "" : " from " + marker.processor())
+                + (marker.code() == null ? "" : " that points at `" + marker.code().text() + "`")
                 + (marker.written().isEmpty()
                     ? ""
                     : (marker.place().isEmpty() ? " without a position, marked at " : " at ")
@@ -131,7 +136,8 @@ public final class MessageList {
     }
     for (int i = 0; i < messages.size(); i++) {
       if (!takenBy.containsKey(i) && mustBeExpected.test(messages.get(i))) {
-        problems.add("Unexpected: " + Quotes.message(messages.get(i)).stripLeading());
+        String detail = asksWhoOrWhere ? whoAndWhere(messages.get(i)) : "";
+        problems.add("Unexpected: " + Quotes.message(messages.get(i), detail).stripLeading());
       }
     }
     return problems;
@@ -161,7 +167,31 @@ public final class MessageList {
 
   private boolean fits(Marker marker, int index) {
     Message message = messages.get(index);
-    return marker.severity().includes(message) && MessageText.contains(message, marker.text());
+    return marker.severity().includes(message)
+        && MessageText.contains(message, marker.text())
+        && (marker.processor().isEmpty()
+            || message
+                .processorId()
+                .filter(id -> Reporters.isCalled(id, marker.processor()))
+                .isPresent())
+        && (marker.code() == null || marker.code().holds(message.offset().orElse(-1)));
+  }
+
+  /** Who reported a message, and the code that it points at. */
+  private String whoAndWhere(Message message) {
+    return "from "
+        + message.processorId().map(ProcessorId::name).orElse(compilation.compiler() + " itself")
+        + compilation.sources().stream()
+            .filter(
+                source ->
+                    message.offset().isPresent() && source.path().equals(message.file().orElse("")))
+            .flatMap(
+                source -> source.text().substring(message.offset().getAsInt()).lines().limit(1))
+            .map(
+                rest ->
+                    ", at `" + Phrases.shortened(rest.replaceFirst("//.*", "").strip(), 30) + "`")
+            .findFirst()
+            .orElse("");
   }
 
   private static Marker parse(String entry) {
@@ -172,6 +202,6 @@ public final class MessageList {
               + entry
               + "\".");
     }
-    return new Marker(Severity.named(parts.group(1)), parts.group(2), "", "");
+    return new Marker(Severity.named(parts.group(1)), parts.group(2), "", "", "", null);
   }
 }

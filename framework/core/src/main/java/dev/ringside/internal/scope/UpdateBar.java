@@ -1,6 +1,7 @@
 package dev.ringside.internal.scope;
 
 import com.google.common.collect.MapMaker;
+import dev.ringside.internal.switches.Switch;
 import dev.ringside.result.Compilation;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,7 +19,7 @@ public final class UpdateBar {
 
   /** Whether this run rewrites golden folders instead of comparing with them. */
   public static boolean updatesAreOn() {
-    return Boolean.getBoolean("ringside.update");
+    return Switch.UPDATE.isOn();
   }
 
   /** Refuses later updates from this compilation, and takes back the earlier ones. */

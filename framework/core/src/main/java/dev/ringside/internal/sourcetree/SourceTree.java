@@ -1,6 +1,7 @@
 package dev.ringside.internal.sourcetree;
 
 import dev.ringside.internal.resources.TestLoader;
+import dev.ringside.internal.switches.Switch;
 import dev.ringside.source.Source;
 import java.net.URISyntaxException;
 import java.net.URL;
@@ -15,7 +16,6 @@ import java.util.Optional;
  * that were deleted, lacks empty folders, and is overwritten by the next build.
  */
 public final class SourceTree {
-  private static final String PROPERTY = "ringside.resources";
 
   private SourceTree() {}
 
@@ -68,15 +68,14 @@ public final class SourceTree {
 
   /** Whether the user has named the folder of the test resources. */
   public static boolean isConfigured() {
-    return !System.getProperty(PROPERTY, "").isEmpty();
+    return !Switch.RESOURCES.value().isEmpty();
   }
 
   /** The test resources of the module whose tests are running. */
   public static List<ResourceRoot> ownRoots() {
     return isConfigured()
         ? List.of(
-            new ResourceRoot(
-                Path.of(System.getProperty(PROPERTY)).toAbsolutePath().normalize(), ""))
+            new ResourceRoot(Path.of(Switch.RESOURCES.value()).toAbsolutePath().normalize(), ""))
         : ModuleLayout.running().resourceRoots();
   }
 

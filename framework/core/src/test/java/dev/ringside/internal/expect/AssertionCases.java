@@ -122,6 +122,13 @@ final class AssertionCases {
     fails(BUSY.failed(), "Expected the compilation to fail, but it succeeded.");
     passes(BROKEN.despiteFailure());
     fails(BUSY.despiteFailure(), "Expected the compilation to fail, but it succeeded.");
+    String check =
+        "class C { @dev.ringside.FixtureCheck static void sums() { assert 1 + 1 == %d; } }";
+    passes(that(JAVAC.compile(Source.of(check.formatted(2)))).passesFixtureChecks());
+    fails(
+        that(JAVAC.compile(Source.of(check.formatted(3)))).passesFixtureChecks(),
+        "The check C.sums failed: java.lang.AssertionError");
+    fails(BUSY.passesFixtureChecks(), "Expected a check to run, but no compiled method has");
     passes(BUSY.calledAProcessor());
     fails(
         IDLE.calledAProcessor(),

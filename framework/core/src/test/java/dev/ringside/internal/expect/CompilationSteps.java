@@ -230,6 +230,12 @@ record CompilationSteps(Chain<CompilationAssert, CompilationSubject> chain) impl
         chain.then(it -> it.processor(processor), it -> it.processor(processor)));
   }
 
+  CompilationSteps passesFixtureChecks() {
+    return new CompilationSteps(
+        chain.then(
+            CompilationAssert::passesFixtureChecks, CompilationSubject::passesFixtureChecks));
+  }
+
   CompilationSteps calledAProcessor() {
     return new CompilationSteps(
         chain.then(CompilationAssert::calledAProcessor, CompilationSubject::calledAProcessor));

@@ -1,0 +1,4 @@
+package demo;
+
+@dev.ringside.examples.builder.Builder
+record Length(int value, geo.Unit unit) {}

@@ -1,0 +1,5 @@
+/** Reads the switches with which a user steers a whole run. */
+@NullMarked
+package dev.ringside.internal.switches;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,62 @@
+package dev.ringside.everyday;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ringside.source.Source;
+import dev.ringside.source.SourceComparison;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+final class CommentsTest {
+  private static final SourceComparison RULES = SourceComparison.standard().comparingComments();
+
+  private static Source java(String text) {
+    return Source.at("A.java", text.replace("¶", "\r\n"));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "// a¶// b¶package p; class A {} | /*¶ * a b¶ */ package p; class A {}",
+        "class A { /** a¶ * b */ int x = 16; } | class A { /** a b */ int x = 0x10; }",
+        "class A {¶int x; // x¶/* m */ void m() { /* in */ } } | class A {¶// m¶void m() { /* in */ }¶int x; // x¶}",
+      })
+  void wrappingAndTheOrderOfMembersDoNotCount(String expected, String actual) {
+    assertThat(RULES.ignoringMemberOrder().compare(java(expected), java(actual))).isEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "/* 2026 */ package p; class A {} | /* 2027 */ package p; class A {} | file > comments",
+        "class A {} | class A {}¶// end | file > comments",
+        "class A { /** a */ int x; } | class A { /* a */ int x; } | A > x > comments",
+        "class A { /* a */ int x; int y; } | class A { int x; /* a */ int y; } | A > y > comments",
+        "class A { void m() { /* a */ } } | class A { void m() { /* b */ } } | A > m() > comments",
+        "class A { static { /* a */ } } | class A { static {} } | A > comments",
+        "record A(/* a */ int x) {} | record A(int x) {} | comments",
+        "record A(int x /* a */) { A { /* b */ } } | record A(int x) { A { /* b */ } } | comments",
+        "enum A { /* a */ X, Y { /* b */ } } | enum A { /* a */ X, Y {} } | comments",
+        "/** a */ package p; | /** b */ package p; | file > comments",
+        "module m { /* a */ } | module m {} | file > comments",
+      })
+  void anotherCommentIsADifference(String expected, String actual, String place) {
+    assertThat(SourceComparison.standard().compare(java(expected), java(actual))).isEmpty();
+    assertThat(RULES.compare(java(expected), java(actual)).orElseThrow().description())
+        .contains(place + ": differs");
+  }
+
+  @Test
+  void masksAndMembersWorkWithComments() {
+    assertThat(
+            RULES.masking("\\d{4}").compare(java("// 2026¶class A {}"), java("// 2027¶class A {}")))
+        .isEmpty();
+    Source actual = java("// Licence¶class A { /* a */ int x; }");
+    assertThat(RULES.compareMembers(List.of("/* a */ int x;"), actual)).isEmpty();
+    assertThat(RULES.compareMembers(List.of("/* b */ int x;"), actual)).isPresent();
+  }
+}

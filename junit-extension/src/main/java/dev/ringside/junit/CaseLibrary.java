@@ -1,0 +1,39 @@
+package dev.ringside.junit;
+
+import dev.ringside.ProcessorArrangement;
+import dev.ringside.TestCompiler;
+import dev.ringside.internal.expect.CompilationExpectation;
+import dev.ringside.internal.expect.FixtureChecks;
+import dev.ringside.result.Compilation;
+import dev.ringside.source.Source;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** Compiles a case's {@code library/}, as another project would have: without processors. */
+final class CaseLibrary {
+  /** Options for processing, and for how strict the test is with its own input. */
+  private static final Pattern NOT_FOR_A_LIBRARY =
+      Pattern.compile("(?s)(-A.*|-proc:.*|-Xplugin:.*|-Werror|-failOnWarning)");
+
+  private CaseLibrary() {}
+
+  static boolean takes(String option) {
+    return !NOT_FOR_A_LIBRARY.matcher(option).matches();
+  }
+
+  static Compilation compile(TestCompiler compiler, List<Source> sources) {
+    ProcessorArrangement none = all -> List.of();
+    Compilation library = compiler.withArrangement(none).compile(sources);
+    CompilationExpectation expect = new CompilationExpectation(library);
+    Failures.translating(
+        "In the case's library/, which is compiled without processors: ",
+        () -> {
+          expect.succeeded();
+          if (expect.hasMarkers()) {
+            expect.matchesMarkers();
+          }
+          new FixtureChecks(library).runIfAny();
+        });
+    return library;
+  }
+}
