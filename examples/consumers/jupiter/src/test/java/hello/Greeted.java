@@ -1,0 +1,4 @@
+package hello;
+
+@Hello
+class Greeted {}
