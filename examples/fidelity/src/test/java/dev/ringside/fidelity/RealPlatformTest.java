@@ -33,8 +33,8 @@ final class RealPlatformTest {
   }
 
   @Test
-  void autoValueIsTheSameEverywhere() {
-    assertThat(audit(Subject.AUTO_VALUE).passed()).containsExactly(Check.LOCALE, Check.PLATFORM);
+  void autoValuesFaultUnderTurkishIsNotBlamedOnThePlatform() {
+    assertThat(audit(Subject.AUTO_VALUE).passed()).containsExactly(Check.PLATFORM);
   }
 
   private static AuditReport audit(Subject subject) {
