@@ -89,6 +89,11 @@ final class EverydaySamples {
     @Audited(only = Check.LOCALE) // That check runs in a worker.
     @ProcessorTest(cases = "cases")
     void cases() {}
+
+    @ProcessorTest(
+        cases = "cases",
+        jdks = {17, 21, 25})
+    void onEachJdk() {}
   }
 
   @Processors(Tagger.class)

@@ -4,6 +4,7 @@ import static dev.ringside.junit.EverydaySamples.CHECK;
 import static dev.ringside.junit.EverydaySamples.MARKED;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ringside.internal.jdks.InstalledJdks;
 import dev.ringside.junit.EverydaySamples.Cases;
 import dev.ringside.junit.EverydaySamples.Hooked;
 import dev.ringside.junit.EverydaySamples.Releasing;
@@ -15,8 +16,10 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnJre;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -42,6 +45,25 @@ final class EverydayTest {
     write("a/steps/1/input/Y.java", MARKED + "class Y extends lib.Base {}");
     write("a/expected/XTag.java", GOLDEN.replace("none", "hooked"));
     assertPasses(run(Hooked.class, "cases"), "a");
+  }
+
+  @Test
+  @EnabledOnJre(versions = {17, 21, 25})
+  void aLibraryAndAHookWorkOnEachInstalledJdk() throws IOException {
+    write("a/library/Base.java", "class Base {}");
+    write("a/input/X.java", MARKED + "class X extends Base {}");
+    write("a/expected/XTag.java", GOLDEN.replace("none", "hooked"));
+    Results results = run(Hooked.class, "onEachJdk");
+    assertThat(results.failures).isEmpty();
+    assertThat(results.passed)
+        .hasSize(
+            (int)
+                IntStream.of(17, 21, 25)
+                    .filter(
+                        jdk ->
+                            jdk == Runtime.version().feature()
+                                || InstalledJdks.homeOf(jdk).isPresent())
+                    .count());
   }
 
   @Test
