@@ -1,6 +1,7 @@
 package dev.ringside.compiletesting;
 
 import static com.google.common.collect.ImmutableList.toImmutableList;
+import static java.util.Objects.requireNonNull;
 import static javax.tools.StandardLocation.SOURCE_OUTPUT;
 
 import com.google.common.base.Supplier;
@@ -67,7 +68,7 @@ public final class Compilation {
 
   /** Every error, warning and note, in order. */
   public ImmutableList<Diagnostic<? extends JavaFileObject>> diagnostics() {
-    return diagnostics.get();
+    return requireNonNull(diagnostics.get());
   }
 
   /** The errors. */
@@ -96,7 +97,7 @@ public final class Compilation {
       throw new IllegalStateException(
           "The compilation failed, so it offers no generated files.\n\n" + result.transcript());
     }
-    return outputs.get().all();
+    return requireNonNull(outputs.get()).all();
   }
 
   /** The generated files whose names end in {@code .java}. */
@@ -139,7 +140,7 @@ public final class Compilation {
             path ->
                 inputs
                     .at(path)
-                    .or(() -> outputs.get().at(SOURCE_OUTPUT, path))
+                    .or(() -> requireNonNull(outputs.get()).at(SOURCE_OUTPUT, path))
                     .orElseGet(() -> ResourceFile.namedByJavac(path)))
         .orElse(null);
   }

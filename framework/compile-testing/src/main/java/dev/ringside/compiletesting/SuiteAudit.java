@@ -1,5 +1,7 @@
 package dev.ringside.compiletesting;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.base.Supplier;
 import com.google.common.base.Suppliers;
 import com.google.common.util.concurrent.Uninterruptibles;
@@ -49,7 +51,7 @@ final class SuiteAudit {
   }
 
   static Compilation runAndAudit(Translation translation, List<Processor> processors) {
-    SuiteAudit audit = OF_THIS_JVM.get();
+    SuiteAudit audit = requireNonNull(OF_THIS_JVM.get());
     CallingTest test = CallingTest.find();
     List<ProcessorState> states;
     try {

@@ -117,7 +117,7 @@ public final class AuditedSuite {
   }
 
   @org.junit.Test(timeout = 600_000)
-  public void withATimeLimit() {
+  public void hasATimeLimit() {
     assertThat(compile(new Greedy(), "@Mark class Longer {} @interface Mark {}")).succeeded();
   }
 
