@@ -22,8 +22,10 @@ import dev.ringside.testing.Scripted;
 import java.util.List;
 import java.util.Objects;
 import java.util.Random;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -198,6 +200,36 @@ final class BuildTest {
   }
 
   @Test
+  void gradleLosesAFileThatAFailedStepOverwroteAndThenStartsAnew() {
+    Source user = marked("@A class User { private Base base; }");
+    Build broken =
+        first(GRADLE, Rebuilding.PerType::new, user, BASE)
+            .editing(Source.of("class Base { Missing missing; }"))
+            .rebuild();
+    assertThat(broken.classOutput()).map(Source::path).containsExactly("Base.class", "User.class");
+    assertThat(broken.sourceOutput()).isEmpty();
+    Build mended = broken.editing(BASE).rebuild();
+    assertThat(mended).matchesACleanBuild();
+    assertThat(mended.fullBuildReason()).contains("the last build failed and changed the output");
+  }
+
+  @Test
+  void onlyGradleMissesAConstantThatAnInterfacePassesOn() {
+    assertOnlyGradleMissesTheUser(
+        build -> build.editing(Source.of("class Keys { static final int KEY = 2; }")),
+        Source.of("class Keys { static final int KEY = 1; }"),
+        Source.of("interface Relay { int KEY = Keys.KEY; }"),
+        Source.of("class User { int key = Relay.KEY; }"));
+  }
+
+  @Test
+  void onlyGradleMissesANewClassThatHidesAnImportedOne() {
+    assertOnlyGradleMissesTheUser(
+        build -> build.adding(Source.of("class Date {}")),
+        Source.of("import java.util.*; class User { Date date; }"));
+  }
+
+  @Test
   void onlyGradleIgnoresASaveThatChangesNothing() {
     assertThat(first(GRADLE, Rebuilding.PerType::new).editing(TWO).rebuild()).recompiledNothing();
     assertThat(first(IDE, Rebuilding.PerType::new).editing(TWO).rebuild())
@@ -229,6 +261,25 @@ final class BuildTest {
                     .matchesACleanBuild())
         .hasMessageContaining("a.txt is stale.")
         .hasMessageContaining("Maven never removes a resource that it has copied.");
+  }
+
+  @Test
+  void mavenRemovesANewResourceThatHasTheNameOfAGeneratedFile() {
+    Build second =
+        first(MAVEN, Rebuilding.Keeping::new, TWO)
+            .adding(Source.at(Rebuilding.INDEX, "Own\n"))
+            .editing(TWO)
+            .rebuild();
+    assertThat(second.outputFile(Rebuilding.INDEX).orElseThrow().text()).isEqualTo("Two\n");
+    assertThat(second.cleanBuild().outputFile(Rebuilding.INDEX).orElseThrow().text())
+        .isEqualTo("Own\nTwo\n");
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void whatStemsFromAFilesSecondClassGoesWithThatClass(BuildTool tool) {
+    Build build = first(tool, Rebuilding.PerType::new, marked("@A class Two {} @A class Aside {}"));
+    assertThat(build.editing(TWO).rebuild()).matchesACleanBuild();
   }
 
   @Test
@@ -367,6 +418,16 @@ final class BuildTest {
     return marked(
         "@A class T%d%s { static final int K = %s; int f%d; class Inner {} }"
             .formatted(number, parent, constant, random.nextInt(99)));
+  }
+
+  private static void assertOnlyGradleMissesTheUser(
+      Function<Build, Build.Step> change, Source... files) {
+    Source[] all = Stream.concat(Stream.of(TWO), Stream.of(files)).toArray(Source[]::new);
+    assertThat(change.apply(first(IDE, Rebuilding.PerType::new, all)).rebuild())
+        .matchesACleanBuild();
+    Build inGradle = change.apply(first(GRADLE, Rebuilding.PerType::new, all)).rebuild();
+    assertThatThrownBy(() -> assertThat(inGradle).matchesACleanBuild())
+        .hasMessageContainingAll("User.class is different", "that is Gradle's own fault");
   }
 
   private static String reasonAfterAnEdit(ProcessorSupplier processor) {

@@ -22,8 +22,13 @@ import org.objectweb.asm.signature.SignatureVisitor;
  *     of members that are not private
  * @param hidden those in its code and its private members
  * @param isSourceOnlyAnnotation whether it is an annotation that leaves no trace in its users
+ * @param showsConstants whether it has a constant that other classes can inline
  */
-public record ClassUses(Set<String> exposed, Set<String> hidden, boolean isSourceOnlyAnnotation) {
+public record ClassUses(
+    Set<String> exposed,
+    Set<String> hidden,
+    boolean isSourceOnlyAnnotation,
+    boolean showsConstants) {
   private static final int CLASS_CONSTANT = 7;
 
   public static ClassUses of(byte[] classFile) {
@@ -37,7 +42,8 @@ public record ClassUses(Set<String> exposed, Set<String> hidden, boolean isSourc
         scanner.hidden.add(Type.getObjectType(reader.readUTF8(item, buffer)).getDescriptor());
       }
     }
-    return new ClassUses(scanner.exposed.names, scanner.hidden.names, scanner.isSourceOnly);
+    return new ClassUses(
+        scanner.exposed.names, scanner.hidden.names, scanner.isSourceOnly, scanner.showsConstants);
   }
 
   /** Collects the classes in descriptors, signatures and annotations' values. */
@@ -94,6 +100,7 @@ public record ClassUses(Set<String> exposed, Set<String> hidden, boolean isSourc
     final Names exposed = new Names();
     final Names hidden = new Names();
     boolean isSourceOnly;
+    boolean showsConstants;
 
     Scanner() {
       super(Opcodes.ASM9);
@@ -133,6 +140,7 @@ public record ClassUses(Set<String> exposed, Set<String> hidden, boolean isSourc
     public FieldVisitor visitField(
         int access, String name, String type, @Nullable String signature, @Nullable Object value) {
       Names names = ofMember(access, type, signature);
+      showsConstants |= value != null && (access & Opcodes.ACC_PRIVATE) == 0;
       return new FieldVisitor(Opcodes.ASM9) {
         @Override
         public AnnotationVisitor visitAnnotation(String descriptor, boolean visible) {

@@ -1,8 +1,11 @@
 package dev.ringside.internal.rebuild;
 
+import static java.util.stream.Collectors.toSet;
+
 import com.google.common.collect.HashMultimap;
 import com.google.common.collect.LinkedHashMultimap;
 import com.google.common.collect.SetMultimap;
+import com.google.common.collect.Sets;
 import dev.ringside.internal.bytecode.ClassFiles;
 import dev.ringside.internal.bytecode.ClassUses;
 import dev.ringside.internal.recording.RecordedClass;
@@ -17,6 +20,7 @@ import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Which of a build's classes depend on which, and what their sources are. */
@@ -29,6 +33,8 @@ final class ClassGraph {
   private final SetMultimap<String, String> exposers = HashMultimap.create();
   private final SetMultimap<String, String> otherUsers = HashMultimap.create();
   private final SetMultimap<String, String> byPackage = HashMultimap.create();
+  private final SetMultimap<String, String> constantUsers = HashMultimap.create();
+  private final Set<String> withConstants = new HashSet<>();
   private final Set<String> sourceOnlyAnnotations = new HashSet<>();
 
   /**
@@ -44,7 +50,7 @@ final class ClassGraph {
     this.traced = traced;
     for (RecordedClass one : traced.values()) {
       classesBySource.put(one.source(), one.name());
-      one.constantsUsed().forEach(owner -> otherUsers.put(owner, one.name()));
+      one.constantsUsed().forEach(owner -> constantUsers.put(owner, one.name()));
       one.constantsPassedOn().forEach(owner -> exposers.put(owner, one.name()));
     }
     for (OutputFile file : output.files().values()) {
@@ -71,12 +77,17 @@ final class ClassGraph {
   }
 
   String sourceOf(String className) {
+    return sourceOf(className, traced);
+  }
+
+  /** Of a class that has not been compiled, the path that its name suggests. */
+  static String sourceOf(String className, Map<String, RecordedClass> traced) {
     RecordedClass known = traced.get(className);
     return known != null ? known.source() : className.replace('.', '/') + ".java";
   }
 
-  /** A change passes on through what a class shows to others, and to what is generated from it. */
-  Reach reachOf(Collection<String> classes, Function<String, Set<String>> generatedFrom) {
+  /** A change passes on through what a class shows to others, and to those that the tool adds. */
+  Reach reachOf(Collection<String> classes, Function<String, Set<String>> alsoChanged) {
     Set<String> changed = new LinkedHashSet<>();
     Set<String> all = new LinkedHashSet<>();
     for (Deque<String> open = new ArrayDeque<>(classes); !open.isEmpty(); ) {
@@ -91,12 +102,35 @@ final class ClassGraph {
       } else if (changed.add(name)) {
         all.add(name);
         all.addAll(otherUsers.get(name));
+        all.addAll(constantUsers.get(name));
         open.addAll(
             name.endsWith(PACKAGE_INFO) ? byPackage.get(packageOf(name)) : exposers.get(name));
-        open.addAll(generatedFrom.apply(name));
+        open.addAll(alsoChanged.apply(name));
       }
     }
     return new Reach(changed, all, null);
+  }
+
+  /** The classes that use one with the simple name of any of these, which may now hide it. */
+  Set<String> usersOfNamesakes(Collection<String> classes) {
+    Set<String> simpleNames = classes.stream().map(ClassGraph::simpleNameOf).collect(toSet());
+    return Stream.concat(exposers.entries().stream(), otherUsers.entries().stream())
+        .filter(use -> simpleNames.contains(simpleNameOf(use.getKey())))
+        .map(Map.Entry::getValue)
+        .collect(toSet());
+  }
+
+  boolean knows(String className) {
+    return traced.containsKey(className);
+  }
+
+  /** Those that use its constants and declare some, even without the words static and final. */
+  Set<String> relaysOf(String className) {
+    return Sets.intersection(constantUsers.get(className), withConstants);
+  }
+
+  private static String simpleNameOf(String className) {
+    return className.substring(packageOf(className).length());
   }
 
   private void add(String name, byte[] bytes) {
@@ -107,6 +141,9 @@ final class ClassGraph {
     byPackage.put(packageOf(name), name);
     uses.exposed().forEach(used -> exposers.put(used, name));
     uses.hidden().forEach(used -> otherUsers.put(used, name));
+    if (uses.showsConstants()) {
+      withConstants.add(name);
+    }
     if (uses.isSourceOnlyAnnotation()) {
       sourceOnlyAnnotations.add(name);
     }

@@ -6,6 +6,7 @@ import com.google.common.base.Suppliers;
 import com.google.common.collect.Sets;
 import dev.ringside.internal.generated.OutputNames;
 import dev.ringside.internal.recording.RecordedClass;
+import dev.ringside.internal.recording.RecordedProcessor;
 import dev.ringside.internal.recording.SeenByTool;
 import dev.ringside.internal.text.Phrases;
 import dev.ringside.result.Compilation;
@@ -59,7 +60,7 @@ final class GradleModel implements ToolModel {
       return Plan.everything(
           project,
           Output.EMPTY,
-          project.step() == 0 ? Plan.FIRST_BUILD : "the last full build failed");
+          project.step() == 0 ? Plan.FIRST_BUILD : "the last build failed and changed the output");
     }
     Map<String, Source> now = project.javaSources();
     List<String> changed =
@@ -85,8 +86,7 @@ final class GradleModel implements ToolModel {
     boolean isFull = plan.fullBuildReason() != null;
     Output now = plan.kept().after(result, project.step());
     if (!result.succeeded()) {
-      // Gradle takes a failed part back, and will try the same changes again.
-      return isFull ? new GradleModel(now, null, Map.of(), GradleNotes.NONE) : this;
+      return isFull ? failed(now) : takingBack(plan, result);
     }
     if (!plan.compiles()) {
       return new GradleModel(now, project.javaSources(), traced, notes);
@@ -122,8 +122,32 @@ final class GradleModel implements ToolModel {
       return "Gradle compiles only when a Java source changes.";
     }
     return file.generated() == null
-        ? "Gradle saw no reason to compile it again."
+        ? "Gradle saw no reason to compile it again. Unless a processor changes compiled code, that is Gradle's own fault."
         : "Gradle has no origin for it, and so does not remove it.";
+  }
+
+  private static GradleModel failed(Output left) {
+    return new GradleModel(left, null, Map.of(), GradleNotes.NONE);
+  }
+
+  /**
+   * Gradle deletes what a failed part has generated, and puts back what it had removed. If that is
+   * the old output, it will try the same changes again. A file that a processor overwrote is lost.
+   */
+  private GradleModel takingBack(Plan plan, Compilation result) {
+    Set<String> lost = new HashSet<>();
+    for (RecordedProcessor processor : result.recording().processors()) {
+      for (SeenByTool.Creation file : processor.seenByTool().creations()) {
+        lost.add(nameOf(file));
+        if (file.typeName() != null) {
+          lost.add(OutputFile.nameOfClass(file.typeName()));
+        }
+      }
+    }
+    // Of a class that javac overwrites, Gradle has a copy.
+    result.classFiles().forEach(file -> lost.remove(file.path()));
+    lost.retainAll(plan.kept().files().keySet());
+    return lost.isEmpty() ? this : failed(output.without(file -> lost.contains(file.name())));
   }
 
   private Plan partFor(ClassGraph.Reach reach, Set<String> present) {

@@ -17,7 +17,9 @@ import dev.ringside.result.Compilation;
 import dev.ringside.source.Source;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -68,7 +70,13 @@ final class IdeModel implements ToolModel {
         Sets.union(project.touchedSources(), stillDirty).stream()
             .flatMap(path -> graph.get().classesOf(path).stream())
             .toList();
-    ClassGraph.Reach reach = graph.get().reachOf(changed, this::classesGeneratedFrom);
+    List<String> added = changed.stream().filter(name -> !graph.get().knows(name)).toList();
+    ClassGraph.Reach reach =
+        graph
+            .get()
+            .reachOf(
+                Sets.union(new LinkedHashSet<>(changed), graph.get().usersOfNamesakes(added)),
+                name -> Sets.union(classesGeneratedFrom(name), graph.get().relaysOf(name)));
     String reason = project.step() == 0 ? Plan.FIRST_BUILD : reach.reachesEverything();
     Set<String> present = project.javaSources().keySet();
     Set<String> dirty = new HashSet<>(reason == null ? stillDirty : present);
@@ -119,10 +127,12 @@ final class IdeModel implements ToolModel {
     for (RecordedClass one : result.recording().classes()) {
       outputs.put(one.source(), OutputFile.nameOfClass(one.name()));
     }
+    Map<String, RecordedClass> known = new HashMap<>(traced);
+    result.recording().classes().forEach(one -> known.put(one.name(), one));
     for (RecordedProcessor processor : result.recording().processors()) {
       for (SeenByTool.Creation file : processor.seenByTool().creations()) {
         file.origins().stream()
-            .map(type -> type.replace('.', '/') + ".java")
+            .map(type -> ClassGraph.sourceOf(type, known))
             .filter(compiledTogether::contains)
             .forEach(source -> outputs.put(source, OutputNames.of(file.location(), file.path())));
       }

@@ -10,7 +10,8 @@ import java.util.Set;
 
 /**
  * maven-compiler-plugin 3.x. After any change to the sources it empties the source output, removes
- * what its last compilation added to the class output, and compiles everything.
+ * what its last compilation added to the class output, and compiles everything. The resources are
+ * copied before that, so a new one is removed too if it has the name of a file that was added.
  *
  * @param added the names of the files that the last compilation added
  */
@@ -25,10 +26,8 @@ record MavenModel(Output output, Set<String> added) implements ToolModel {
             reason ->
                 Plan.everything(
                     project,
-                    output
-                        .without(
-                            file -> file.location() == SOURCE_OUTPUT || added.contains(file.name()))
-                        .withResources(project.resources(), project.step()),
+                    withResources.without(
+                        file -> file.location() == SOURCE_OUTPUT || added.contains(file.name())),
                     reason))
         .orElseGet(() -> Plan.nothing(withResources));
   }

@@ -1,5 +1,10 @@
 package dev.ringside.internal.rebuild;
 
+import static javax.tools.StandardLocation.CLASS_OUTPUT;
+
+import dev.ringside.internal.generated.OutputNames;
+import dev.ringside.internal.request.Fixture;
+import dev.ringside.source.Source;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +27,13 @@ record Plan(
 
   static Plan nothing(Output kept) {
     return new Plan(Set.of(), List.of(), kept, null);
+  }
+
+  /** Whether the tool's copy of a project's resource is still there when the compiler starts. */
+  boolean keepsResource(Source file) {
+    return new Fixture(List.of(file))
+        .resources().stream()
+            .allMatch(copy -> kept.files().containsKey(OutputNames.of(CLASS_OUTPUT, copy.path())));
   }
 
   boolean compiles() {
