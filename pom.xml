@@ -191,11 +191,12 @@
   </build>
 
   <profiles>
-    <!-- Real processors against the command-line compilers, which takes minutes. -->
+    <!-- Real processors against the command-line compilers and build tools, which takes minutes. -->
     <profile>
       <id>oracles</id>
       <modules>
         <module>examples/fidelity</module>
+        <module>examples/build-tools</module>
       </modules>
     </profile>
     <!-- The formatter check, Error Prone and -Xlint on all code; NullAway on main sources. -->
