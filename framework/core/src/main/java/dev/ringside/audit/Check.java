@@ -1,15 +1,20 @@
 package dev.ringside.audit;
 
 import dev.ringside.internal.checks.AuditCheck;
+import dev.ringside.internal.checks.DependenciesCheck;
 import dev.ringside.internal.checks.HygieneCheck;
 import dev.ringside.internal.checks.IncrementalCheck;
 import dev.ringside.internal.checks.LateTypesCheck;
+import dev.ringside.internal.checks.LintCheck;
 import dev.ringside.internal.checks.LocaleCheck;
+import dev.ringside.internal.checks.NamesCheck;
 import dev.ringside.internal.checks.PlatformCheck;
 import dev.ringside.internal.checks.PrecompiledTypesCheck;
 import dev.ringside.internal.checks.ProcessorOrderCheck;
 import dev.ringside.internal.checks.RebuildCheck;
+import dev.ringside.internal.checks.ReleaseCheck;
 import dev.ringside.internal.checks.RerunCheck;
+import dev.ringside.internal.checks.ShapesCheck;
 import dev.ringside.internal.checks.SourceOrderCheck;
 import dev.ringside.internal.checks.StarvationCheck;
 import dev.ringside.internal.checks.WrappedEnvironmentCheck;
@@ -46,7 +51,23 @@ public enum Check {
    * A source created in the last round, a file never closed, a refused Filer call, an undeclared
    * option, or a supported source version older than the compilation's.
    */
-  HYGIENE(new HygieneCheck());
+  HYGIENE(new HygieneCheck()),
+  /**
+   * Members, parameters, type variables and types get the names that generated code declares or
+   * uses, and odd ones; and two types share a simple name.
+   */
+  NAMES(new NamesCheck()),
+  /**
+   * Types move to the default package, a class or a module, or become generic, empty or of another
+   * kind; and members get array, primitive, wildcard, raw and annotated types.
+   */
+  SHAPES(new ShapesCheck()),
+  /** Warnings of {@code -Xlint:all} in generated code, also with the fixture deprecated. */
+  LINT(new LintCheck()),
+  /** The oldest release that accepts the fixture, and the newest. */
+  RELEASE(new ReleaseCheck()),
+  /** Generated code needs what only the test has, such as Guava or the processor's own classes. */
+  DEPENDENCIES(new DependenciesCheck());
 
   @SuppressWarnings("ImmutableEnumChecker") // A check has no state.
   private final AuditCheck implementation;

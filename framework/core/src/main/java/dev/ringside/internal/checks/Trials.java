@@ -1,6 +1,7 @@
 package dev.ringside.internal.checks;
 
 import dev.ringside.ProcessorArrangement;
+import dev.ringside.internal.engine.Engine;
 import dev.ringside.internal.pipeline.Pipeline;
 import dev.ringside.internal.request.Request;
 import dev.ringside.result.Compilation;
@@ -9,6 +10,7 @@ import dev.ringside.source.SourceComparison;
 import dev.ringside.stub.Stub;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import javax.annotation.processing.Processor;
 import org.jspecify.annotations.Nullable;
 
@@ -30,6 +32,7 @@ public final class Trials {
   private int compilations = 1;
   private boolean sawADifference;
   private @Nullable Compilation wrapped;
+  private @Nullable Function<Function<Workbench, Verdict>, Verdict> workbench;
 
   /** The pipeline's request is the one that gave the baseline. */
   public Trials(
@@ -80,6 +83,19 @@ public final class Trials {
   /** Whether the compiler is one that Ringside knows Gradle's and IntelliJ's builds with. */
   boolean canTraceClasses() {
     return pipeline.engine().canTraceClasses();
+  }
+
+  /** Runs a check on the workbench, which several share, or says why it does not apply. */
+  Verdict onTheWorkbench(Function<Workbench, Verdict> check) {
+    if (workbench == null) {
+      workbench = Workbench.prepare(this);
+    }
+    return workbench.apply(check);
+  }
+
+  /** The engine in the JVM that the request asks for. */
+  Engine engine() {
+    return pipeline.hostedEngine();
   }
 
   List<Change> changesIn(Compilation varied) {

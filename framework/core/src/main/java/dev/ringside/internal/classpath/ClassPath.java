@@ -95,7 +95,7 @@ public final class ClassPath implements Closeable {
   }
 
   /** The first jar or folder that has a file. */
-  Optional<Path> locationOf(String path) {
+  public Optional<Path> locationOf(String path) {
     return entries.stream()
         .filter(entry -> entry.find(path) != null)
         .findFirst()

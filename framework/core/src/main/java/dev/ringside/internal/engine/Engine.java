@@ -22,6 +22,11 @@ public interface Engine extends Serializable {
 
   boolean supportsRelease(int release);
 
+  /** The options that turn on all of javac's warnings; none for another compiler. */
+  default List<String> lintOptions() {
+    return List.of();
+  }
+
   /** Whether it can note where each class comes from, as tools need that compile in parts. */
   boolean canTraceClasses();
 

@@ -108,6 +108,11 @@ public final class JavacEngine implements ToolEngine {
   }
 
   @Override
+  public List<String> lintOptions() {
+    return List.of("-Xlint:all");
+  }
+
+  @Override
   public boolean supportsRelease(int release) {
     return release > 0
         && release <= Runtime.version().feature()

@@ -29,6 +29,11 @@ public record WorkerEngine(Engine engine, Host host) implements Engine {
   }
 
   @Override
+  public List<String> lintOptions() {
+    return engine.lintOptions();
+  }
+
+  @Override
   public boolean supportsRelease(int release) {
     try {
       return (Boolean) WorkerPool.ask(Launch.on(host), new Job.SupportsRelease(engine, release));

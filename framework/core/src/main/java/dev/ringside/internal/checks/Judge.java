@@ -1,0 +1,242 @@
+package dev.ringside.internal.checks;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.base.Throwables;
+import dev.ringside.internal.checks.Reaction.Kind;
+import dev.ringside.internal.recording.Halt;
+import dev.ringside.internal.text.Phrases;
+import dev.ringside.internal.variations.Rewrite;
+import dev.ringside.result.Compilation;
+import dev.ringside.result.GeneratedFile;
+import dev.ringside.result.Message;
+import dev.ringside.result.ProcessorId;
+import dev.ringside.result.ProcessorInfo;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * Applies the rule for awkward inputs: a processor must succeed with code that compiles, or reject
+ * the input with a message of its own.
+ *
+ * @param reference the compilation of the unchanged fixture
+ * @param counted the warnings in generated code that are a fault too
+ */
+record Judge(Compilation reference, Predicate<Message> counted) {
+  private static final int FRAMES_OF_A_SITE = 6;
+
+  /** Judges a compilation of one rewrite. */
+  Reaction of(Compilation varied, Rewrite rewrite) {
+    Halt halt = varied.recording().halt();
+    if (halt != null) {
+      return ofHalt(halt, varied);
+    }
+    return varied.succeeded() ? ofSuccess(varied, rewrite, "") : ofErrors(errorsOf(varied), varied);
+  }
+
+  /**
+   * Judges the copies of the fixture in one compilation.
+   *
+   * @return by the copy's place, for those of which something is known
+   */
+  Map<Integer, Reaction> ofCopies(Compilation varied, List<Rewrite> copies) {
+    Map<Integer, Reaction> known = new TreeMap<>();
+    List<Message> errors = errorsOf(varied);
+    List<Message> own = errors.stream().filter(one -> one.processorId().isPresent()).toList();
+    for (int i = 0; i < copies.size() && varied.recording().halt() == null; i++) {
+      String mark = Copies.markOf(i);
+      // A processor's error ends the rounds, so the compiler's errors may be mere results of it.
+      List<Message> here =
+          (own.isEmpty() ? errors : own)
+              .stream().filter(one -> Copies.has(mark, one.file().orElse(one.text()))).toList();
+      if (varied.succeeded()) {
+        known.put(i, ofSuccess(varied, copies.get(i), mark));
+      } else if (!here.isEmpty()) {
+        known.put(i, ofErrors(here, varied));
+      }
+    }
+    return known;
+  }
+
+  /** The first copy that lacks some output, at which the processors are likely to have stopped. */
+  OptionalInt firstUnfinished(Compilation varied, int copies) {
+    long[] files =
+        IntStream.range(0, copies)
+            .mapToLong(
+                i ->
+                    varied.generatedFiles().stream()
+                        .filter(file -> Copies.has(Copies.markOf(i), file.path()))
+                        .count())
+            .toArray();
+    return IntStream.range(0, copies).filter(i -> files[i] < Math.max(1, files[0])).findFirst();
+  }
+
+  /** The real processor that wrote the source that a compiler's message is about. */
+  static Optional<ProcessorId> authorOf(Message message, Compilation compilation) {
+    return message
+        .file()
+        .filter(path -> message.processorId().isEmpty())
+        .flatMap(compilation::generatedFile)
+        .map(GeneratedFile::processorId)
+        .filter(id -> isReal(id.name(), compilation));
+  }
+
+  static List<GeneratedFile> outputOf(Compilation compilation) {
+    return compilation.generatedFiles().stream()
+        .filter(file -> isReal(file.processorId().name(), compilation))
+        .toList();
+  }
+
+  static String quoted(Message message) {
+    return Copies.withoutMarks(
+        message
+            + message
+                .lineContent()
+                .map(line -> "\n    " + Phrases.shortened(line.strip(), 200))
+                .orElse(""));
+  }
+
+  private Reaction ofHalt(Halt halt, Compilation varied) {
+    String evidence = Copies.withoutMarks(Ending.of(varied).detail());
+    if (halt instanceof Halt.Limit) {
+      return new Reaction(Kind.CRASHED, likeliestProcessor(), "limit", "limit", evidence, "");
+    }
+    // A name that this machine's file system cannot hold is no fault of a processor.
+    if (halt instanceof Halt.Crash crash
+        && isReal(crash.processor().name(), varied)
+        && !Throwables.getStackTraceAsString(crash.thrown()).contains("unmappable characters")) {
+      String site =
+          Stream.of(Throwables.getRootCause(crash.thrown()).getStackTrace())
+              .limit(FRAMES_OF_A_SITE)
+              .toList()
+              .toString();
+      return new Reaction(Kind.CRASHED, crash.processor().name(), site, site, evidence, evidence);
+    }
+    return Reaction.of(Kind.UNCLEAR);
+  }
+
+  private static Reaction ofErrors(List<Message> errors, Compilation varied) {
+    if (errors.stream().anyMatch(error -> error.processorId().isPresent())) {
+      return Reaction.of(Kind.REJECTED);
+    }
+    // An error in the fixture itself shows that it needs generated code that has changed.
+    return errors.isEmpty() || errors.stream().anyMatch(error -> authorOf(error, varied).isEmpty())
+        ? Reaction.of(Kind.UNCLEAR)
+        : ofFirst(Kind.BROKEN, errors, varied);
+  }
+
+  static Reaction ofFirst(Kind kind, List<Message> messages, Compilation varied) {
+    Message first =
+        Collections.min(messages, Comparator.comparing(one -> one.file().orElseThrow()));
+    String code = first.code().orElse("");
+    return new Reaction(
+        kind,
+        authorOf(first, varied).orElseThrow().name(),
+        code,
+        first.lineContent().map(Copies::withoutMarks).orElse(""),
+        quoted(first),
+        first.file().orElseThrow());
+  }
+
+  private Reaction ofSuccess(Compilation varied, Rewrite rewrite, String mark) {
+    List<Message> messages =
+        varied.messages().stream()
+            .filter(one -> Copies.concerns(mark, one.file().orElse(one.text())))
+            .toList();
+    Optional<Reaction> loss = lossIn(varied, rewrite, mark);
+    if (loss.isPresent()) {
+      return remarksIn(messages) > remarksIn(reference.messages())
+          ? Reaction.of(Kind.REJECTED)
+          : loss.get();
+    }
+    List<Message> warnings =
+        messages.stream()
+            .filter(one -> counted.test(one) && authorOf(one, varied).isPresent())
+            .toList();
+    return warnings.isEmpty() ? Reaction.of(Kind.PASSED) : ofFirst(Kind.WARNED, warnings, varied);
+  }
+
+  private Optional<Reaction> lossIn(Compilation varied, Rewrite rewrite, String mark) {
+    List<GeneratedFile> before = outputOf(reference);
+    List<GeneratedFile> after =
+        outputOf(varied).stream().filter(file -> Copies.concerns(mark, file.path())).toList();
+    String text =
+        after.stream()
+            .map(file -> textFor(mark, file))
+            .collect(joining("\n"))
+            .toLowerCase(Locale.ROOT);
+    Optional<String> unnamed =
+        rewrite.namesDueInTheOutput().stream()
+            .filter(name -> !text.contains(plainPartOf(name)))
+            .findFirst();
+    int due = Math.min(before.size(), rewrite.asksForAsMuch() ? Integer.MAX_VALUE : 1);
+    if (unnamed.isEmpty() && after.size() >= due) {
+      return Optional.empty();
+    }
+    String evidence =
+        unnamed.map(name -> "No generated file names " + name + ". ").orElse("")
+            + "The output is "
+            + Copies.withoutMarks(Phrases.list(after))
+            + ", and for the unchanged fixture "
+            + Phrases.list(before)
+            + ".";
+    String processor =
+        before.stream()
+            .map(GeneratedFile::processorId)
+            .filter(id -> countOf(id, after) < countOf(id, before))
+            .findFirst()
+            .orElse(before.get(0).processorId())
+            .name();
+    return Optional.of(
+        new Reaction(Kind.LOST, processor, unnamed.orElse(""), "", evidence, unnamed.orElse("")));
+  }
+
+  /** Of a file that all copies share, only the lines about this one. */
+  private static String textFor(String mark, GeneratedFile file) {
+    String text = file.path() + "\n" + new String(file.bytes(), UTF_8);
+    return Copies.has(mark, file.path())
+        ? text
+        : text.lines().filter(line -> Copies.has(mark, line)).collect(joining("\n"));
+  }
+
+  /** A processor may well escape or replace the odd characters of a name. */
+  private static String plainPartOf(String name) {
+    return name.replaceFirst("^[^A-Za-z\\d]*([A-Za-z\\d]*).*", "$1").toLowerCase(Locale.ROOT);
+  }
+
+  private static long countOf(ProcessorId id, List<GeneratedFile> files) {
+    return files.stream().filter(file -> file.processorId().equals(id)).count();
+  }
+
+  private static long remarksIn(List<Message> messages) {
+    return messages.stream().filter(message -> message.processorId().isPresent()).count();
+  }
+
+  private String likeliestProcessor() {
+    return outputOf(reference).stream()
+        .map(GeneratedFile::processorId)
+        .findFirst()
+        .orElse(reference.processorsUnderTest().get(0).id())
+        .name();
+  }
+
+  private static List<Message> errorsOf(Compilation compilation) {
+    return compilation.messages().stream().filter(Message::isError).toList();
+  }
+
+  private static boolean isReal(String processor, Compilation compilation) {
+    return compilation.processors().stream()
+        .anyMatch(
+            one -> one.role() == ProcessorInfo.Role.REAL && one.id().name().equals(processor));
+  }
+}

@@ -1,0 +1,198 @@
+package dev.ringside.internal.checks;
+
+import dev.ringside.internal.checks.Reaction.Kind;
+import dev.ringside.internal.request.Request;
+import dev.ringside.internal.variations.Rewrite;
+import dev.ringside.internal.variations.Variation;
+import dev.ringside.result.Compilation;
+import dev.ringside.source.Source;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/**
+ * Tries many variations in few compilations. Those that go together share a copy of the fixture,
+ * and copies share a compilation. What fails is split until one variation is left.
+ */
+final class Screening {
+  private static final int MOST_FILES = 200;
+  private static final int MOST_CHARACTERS = 100_000;
+
+  /** With more variations than this, several share a copy. */
+  private static final int MOST_WITH_A_COPY_EACH = 24;
+
+  /** What came of a variation, and whether that was in a compilation of its own. */
+  record Result(Reaction reaction, boolean alone) {}
+
+  private final Workbench bench;
+  private final Request request;
+  private final Judge judge;
+  private final Set<Variation> wanted;
+  private final Copies copies;
+  private final int mostCopies;
+  private final Map<Variation, Result> results = new HashMap<>();
+  private final Set<String> faultyCauses = new HashSet<>();
+  private final List<List<Variation>> open = new ArrayList<>();
+  private int width;
+  private int lastCompilation;
+
+  Screening(Workbench bench, Request request, Judge judge, List<Variation> variations) {
+    this.bench = bench;
+    this.request = request;
+    this.judge = judge;
+    this.wanted = new LinkedHashSet<>(variations);
+    List<Source> sources = bench.targets.model().sources().stream().filter(Source::isJava).toList();
+    int characters = sources.stream().mapToInt(source -> source.bytes().length).sum();
+    this.mostCopies = Math.min(MOST_FILES / sources.size(), MOST_CHARACTERS / (characters + 1));
+    boolean needsCopies =
+        mostCopies > 1 && variations.stream().anyMatch(Copies.IN_SUBPACKAGES::canHold);
+    this.copies = needsCopies ? bench.copies() : Copies.NONE;
+    this.width = mostCopies;
+  }
+
+  /** Variations for which no compilation was left have no result. */
+  Map<Variation, Result> run(int compilations) {
+    lastCompilation = bench.trials.compilations() + compilations;
+    if (copies != Copies.NONE) {
+      // One place that cannot be renamed would spoil every copy.
+      screen(
+          wanted.stream()
+              .map(Variation::control)
+              .filter(control -> control != null && !wanted.contains(control))
+              .distinct()
+              .toList());
+    }
+    screen(List.copyOf(wanted));
+    return results;
+  }
+
+  private void screen(List<Variation> variations) {
+    open.addAll(packed(variations.stream().filter(this::isWorthTrying).toList()));
+    while (bench.trials.compilations() < lastCompilation) {
+      open.replaceAll(copy -> copy.stream().filter(this::isWorthTrying).toList());
+      open.removeIf(List::isEmpty);
+      if (open.isEmpty()) {
+        return;
+      }
+      List<List<Variation>> batch =
+          fitsInACopy(open.get(0))
+              ? open.stream().filter(this::fitsInACopy).limit(width).toList()
+              : List.of(open.get(0));
+      batch.forEach(open::remove);
+      if (batch.size() == 1) {
+        tryAlone(batch.get(0));
+      } else {
+        tryTogether(batch);
+      }
+    }
+  }
+
+  private List<List<Variation>> packed(List<Variation> variations) {
+    boolean shares = variations.size() > Math.min(MOST_WITH_A_COPY_EACH, mostCopies);
+    List<List<Variation>> all = new ArrayList<>();
+    for (Variation next : variations) {
+      boolean inACopy = copies.canHold(next);
+      all.stream()
+          .filter(
+              copy ->
+                  (shares || !inACopy)
+                      && fitsInACopy(copy) == inACopy
+                      && copy.stream().allMatch(next::goesWith))
+          .findFirst()
+          .ifPresentOrElse(copy -> copy.add(next), () -> all.add(new ArrayList<>(List.of(next))));
+    }
+    return all;
+  }
+
+  private void tryAlone(List<Variation> copy) {
+    Reaction reaction = bench.attempt(request, judge, bench.rewrite(copy));
+    if (!reaction.is(Kind.PASSED)) {
+      width = mostCopies;
+    }
+    settle(copy, new Result(reaction, true));
+  }
+
+  private void tryTogether(List<List<Variation>> batch) {
+    List<Rewrite> rewrites =
+        IntStream.range(0, batch.size())
+            .mapToObj(i -> copies.marked(bench.rewrite(batch.get(i)), i))
+            .toList();
+    Optional<Compilation> varied = bench.compile(request, rewrites);
+    Map<Integer, Reaction> known =
+        varied.map(all -> judge.ofCopies(all, rewrites)).orElse(Map.of());
+    for (int i = batch.size() - 1; i >= 0; i--) {
+      if (known.containsKey(i)) {
+        settle(batch.get(i), new Result(known.get(i), false));
+      } else {
+        open.add(0, batch.get(i));
+      }
+    }
+    if (known.isEmpty()) {
+      width = (batch.size() + 1) / 2;
+      int suspect = varied.map(all -> judge.firstUnfinished(all, batch.size()).orElse(0)).orElse(0);
+      if (suspect > 0 && bench.trials.compilations() < lastCompilation) {
+        tryAlone(open.remove(suspect));
+      }
+    }
+  }
+
+  private void settle(List<Variation> copy, Result result) {
+    if (result.reaction().is(Kind.PASSED)) {
+      copy.forEach(variation -> results.put(variation, result));
+    } else if (copy.size() == 1) {
+      record(copy.get(0), result);
+    } else if (fitsInACopy(copy)) {
+      open.addAll(0, copy.stream().map(List::of).toList());
+    } else {
+      List<Variation> valid =
+          result.reaction().is(Kind.UNCLEAR) ? copy.stream().filter(this::isValid).toList() : copy;
+      int half = valid.size() < copy.size() ? valid.size() : copy.size() / 2;
+      open.addAll(0, List.of(valid.subList(0, half), valid.subList(half, valid.size())));
+    }
+  }
+
+  private void record(Variation variation, Result result) {
+    boolean isFault = result.reaction().isFault();
+    if (isFault && !isValid(variation)) {
+      results.put(variation, new Result(Reaction.of(Kind.UNCLEAR), result.alone()));
+      return;
+    }
+    results.put(variation, result);
+    if (isFault && wanted.contains(variation)) {
+      faultyCauses.add(variation.cause());
+    }
+    Variation control = variation.control();
+    if (control != null
+        && !results.containsKey(control)
+        && open.stream().noneMatch(copy -> copy.contains(control))) {
+      open.add(0, List.of(control));
+    }
+  }
+
+  private boolean isWorthTrying(Variation variation) {
+    Variation control = variation.control();
+    Result ofControl = control == null ? null : results.get(control);
+    // A processor that rejects one type of member may take another, but no name mends a convention.
+    boolean isPointless =
+        ofControl != null
+            && !ofControl.reaction().is(Kind.PASSED)
+            && !(ofControl.reaction().is(Kind.REJECTED) && wanted.contains(control));
+    return !isPointless
+        && !results.containsKey(variation)
+        && !(wanted.contains(variation) && faultyCauses.contains(variation.cause()));
+  }
+
+  private boolean isValid(Variation variation) {
+    return bench.areValid(List.of(bench.rewrite(List.of(variation))));
+  }
+
+  private boolean fitsInACopy(List<Variation> copy) {
+    return copy.stream().allMatch(copies::canHold);
+  }
+}

@@ -1,0 +1,147 @@
+package dev.ringside.internal.variations;
+
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import dev.ringside.source.Source;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+
+/** A fixture with changes. Variations say what is to be, and {@link #files} writes it. */
+public final class Rewrite {
+  /** How much of the fixture a smaller input keeps, besides what the variation is about. */
+  public enum Size {
+    NO_OTHER_MEMBERS,
+    ONE_MEMBER,
+    NO_OTHER_TYPES
+  }
+
+  /** Gives a member its new name. */
+  interface Spelling {
+    String of(String name, boolean isMethod);
+  }
+
+  final Targets targets;
+  final Edits edits = new Edits();
+  final Map<String, String> typeNames = new HashMap<>();
+  final Map<String, String> variableNames = new HashMap<>();
+  final Map<String, Spelling> spellings = new HashMap<>();
+
+  /** The classes that top-level types are put into. */
+  final Map<String, String> outers = new HashMap<>();
+
+  /** The packages of empty classes to add, by their names. */
+  final Map<String, String> neighbours = new HashMap<>();
+
+  final Set<String> dropped = new HashSet<>();
+  final Set<Source> added = new LinkedHashSet<>();
+  final List<String> options = new ArrayList<>();
+  UnaryOperator<String> packages = name -> name;
+  String typeSuffix = "";
+  boolean asksForAsMuch = true;
+  boolean movesTypes;
+  private final List<Span> focus = new ArrayList<>();
+
+  public Rewrite(Targets targets, List<Variation> variations) {
+    this.targets = targets;
+    for (Variation variation : variations) {
+      variation.change().accept(this);
+      focus.addAll(variation.scope().focus());
+    }
+  }
+
+  /** Moves the types into subpackages of this name. */
+  @CanIgnoreReturnValue
+  public Rewrite inSubpackage(String name) {
+    UnaryOperator<String> before = packages;
+    move(old -> qualified(before.apply(old), name));
+    return this;
+  }
+
+  /** Adds this to the names of the top-level types. */
+  @CanIgnoreReturnValue
+  public Rewrite withTypeSuffix(String suffix) {
+    typeSuffix = suffix;
+    return this;
+  }
+
+  /**
+   * Leaves out what the changes are not about.
+   *
+   * @param hint a text that may name the annotated type to keep, such as a generated file's path
+   */
+  @CanIgnoreReturnValue
+  public Rewrite shrunkTo(Size size, String hint) {
+    if (!targets.subjects.isEmpty()) {
+      asksForAsMuch = false;
+      new Shrinking(this, focus, hint).to(size);
+    }
+    return this;
+  }
+
+  public List<Source> files() {
+    List<Source> files = new ArrayList<>(new Renderer(this).files());
+    neighbours.forEach(
+        (name, beside) -> {
+          String place = packages.apply(beside);
+          files.add(
+              Source.of(
+                  (place.isEmpty() ? "" : "package " + place + ";\n") + "class " + name + " {}\n"));
+        });
+    files.addAll(added);
+    return files;
+  }
+
+  /** The compiler options that the changes need. */
+  public List<String> options() {
+    return List.copyOf(options);
+  }
+
+  /** The present simple names of the annotated types that the plain output names. */
+  public List<String> namesDueInTheOutput() {
+    return targets.subjectsInTheOutput().stream()
+        .filter(type -> !dropped.contains(type.topLevel()) && !edits.covers(type.whole()))
+        .map(type -> typeNames.getOrDefault(type.name(), type.simpleName()))
+        .toList();
+  }
+
+  /** Whether there is no good reason for fewer generated files. */
+  public boolean asksForAsMuch() {
+    return asksForAsMuch;
+  }
+
+  /** For a variation of the compiler, under which a processor may do without some files. */
+  @CanIgnoreReturnValue
+  public Rewrite askingForLess() {
+    asksForAsMuch = false;
+    return this;
+  }
+
+  /** Whether a declaration may name a generated type that has moved away. */
+  public boolean mayStrandANameOfGeneratedCode() {
+    return movesTypes && !targets.model.unresolved.isEmpty();
+  }
+
+  void move(UnaryOperator<String> newPackages) {
+    packages = newPackages;
+    movesTypes = true;
+  }
+
+  void retype(Property property, String type) {
+    asksForAsMuch = false;
+    for (Member.Value value : property.values()) {
+      edits.replace(value.span(), type);
+      if (value.initializer() != null) {
+        edits.replace(value.initializer(), Bodies.zeroOf(type));
+      }
+    }
+  }
+
+  static String qualified(String packageName, String name) {
+    return packageName.isEmpty() ? name : packageName + "." + name;
+  }
+}

@@ -1,0 +1,50 @@
+package dev.ringside.internal.variations;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One awkward change to a fixture.
+ *
+ * @param cause names the kind of input, the same for every fixture; one finding is made for each
+ * @param detail says what is changed in this fixture
+ */
+public record Variation(
+    String cause,
+    String detail,
+    Variation.Scope scope,
+    @Nullable Variation control,
+    Consumer<Rewrite> change) {
+  /**
+   * What a variation touches.
+   *
+   * @param claims two variations that share one cannot be made together
+   * @param focus the declarations that the smallest input must keep
+   */
+  public record Scope(Set<String> claims, List<Span> focus, Set<Trait> traits) {}
+
+  /** What sets a variation apart from the usual ones. */
+  public enum Trait {
+    /** It cannot be made together with any other. */
+    EXCLUSIVE,
+    /** It cannot be made in one of several copies of the fixture. */
+    NO_COPIES,
+    /** It gives a top-level type a name that must not be in the package twice. */
+    NAMES_A_TYPE,
+    /** A processor may rightly write less for it. */
+    MAY_LOSE_OUTPUT
+  }
+
+  public boolean is(Trait trait) {
+    return scope.traits().contains(trait);
+  }
+
+  public boolean goesWith(Variation other) {
+    return !is(Trait.EXCLUSIVE)
+        && !other.is(Trait.EXCLUSIVE)
+        && Collections.disjoint(scope.claims(), other.scope.claims());
+  }
+}
