@@ -7,6 +7,7 @@ import com.google.common.base.Throwables;
 import dev.ringside.internal.checks.Reaction.Kind;
 import dev.ringside.internal.recording.Halt;
 import dev.ringside.internal.text.Phrases;
+import dev.ringside.internal.variations.FixtureModel;
 import dev.ringside.internal.variations.Rewrite;
 import dev.ringside.result.Compilation;
 import dev.ringside.result.GeneratedFile;
@@ -22,6 +23,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.TreeMap;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -32,8 +34,13 @@ import java.util.stream.Stream;
  * @param reference the compilation of the unchanged fixture
  * @param counted the warnings in generated code that are a fault too
  */
-record Judge(Compilation reference, Predicate<Message> counted) {
+record Judge(Compilation reference, FixtureModel fixture, Predicate<Message> counted) {
   private static final int FRAMES_OF_A_SITE = 6;
+
+  /** An error that only passes on one of these exceptions is no rejection on purpose. */
+  private static final Pattern ACCIDENT =
+      Pattern.compile(
+          "java\\.\\w+\\.((NullPointer|ClassCast|\\w*IndexOutOfBounds|NoSuchElement)Exception|StackOverflowError)");
 
   /** Judges a compilation of one rewrite. */
   Reaction of(Compilation varied, Rewrite rewrite) {
@@ -81,6 +88,22 @@ record Judge(Compilation reference, Predicate<Message> counted) {
     return IntStream.range(0, copies).filter(i -> files[i] < Math.max(1, files[0])).findFirst();
   }
 
+  Judge counting(Predicate<Message> warnings) {
+    return new Judge(reference, fixture, warnings);
+  }
+
+  /** Whether it is about generated code that was not merely copied from a string in the fixture. */
+  boolean blamesAProcessor(Message message, Compilation varied) {
+    if (authorOf(message, varied).isEmpty()) {
+      return false;
+    }
+    String text =
+        new String(message.file().flatMap(varied::generatedFile).orElseThrow().bytes(), UTF_8);
+    int start = message.startOffset().orElse(0);
+    int end = Math.min(message.endOffset().orElse(0), text.length());
+    return start >= end || !fixture.quotesCode(text.substring(start, end));
+  }
+
   /** The real processor that wrote the source that a compiler's message is about. */
   static Optional<ProcessorId> authorOf(Message message, Compilation compilation) {
     return message
@@ -125,14 +148,27 @@ record Judge(Compilation reference, Predicate<Message> counted) {
     return Reaction.of(Kind.UNCLEAR);
   }
 
-  private static Reaction ofErrors(List<Message> errors, Compilation varied) {
-    if (errors.stream().anyMatch(error -> error.processorId().isPresent())) {
-      return Reaction.of(Kind.REJECTED);
+  private Reaction ofErrors(List<Message> errors, Compilation varied) {
+    List<Message> own = errors.stream().filter(error -> error.processorId().isPresent()).toList();
+    if (!own.isEmpty()) {
+      return own.stream().allMatch(error -> ACCIDENT.matcher(error.text()).find())
+          ? ofCaughtCrash(own.get(0))
+          : Reaction.of(Kind.REJECTED);
     }
     // An error in the fixture itself shows that it needs generated code that has changed.
-    return errors.isEmpty() || errors.stream().anyMatch(error -> authorOf(error, varied).isEmpty())
+    return errors.isEmpty() || !errors.stream().allMatch(error -> blamesAProcessor(error, varied))
         ? Reaction.of(Kind.UNCLEAR)
         : ofFirst(Kind.BROKEN, errors, varied);
+  }
+
+  private static Reaction ofCaughtCrash(Message error) {
+    String text = Copies.withoutMarks(error.text());
+    List<String> frames =
+        text.lines().map(String::strip).filter(line -> line.startsWith("at ")).toList();
+    String site = frames.stream().limit(FRAMES_OF_A_SITE).collect(joining());
+    String evidence =
+        "It catches the crash, and prints it:\n" + text.lines().limit(2).collect(joining("\n"));
+    return new Reaction(Kind.CRASHED, Changes.reporterOf(error), site, site, evidence, "");
   }
 
   static Reaction ofFirst(Kind kind, List<Message> messages, Compilation varied) {
@@ -161,7 +197,7 @@ record Judge(Compilation reference, Predicate<Message> counted) {
     }
     List<Message> warnings =
         messages.stream()
-            .filter(one -> counted.test(one) && authorOf(one, varied).isPresent())
+            .filter(one -> counted.test(one) && blamesAProcessor(one, varied))
             .toList();
     return warnings.isEmpty() ? Reaction.of(Kind.PASSED) : ofFirst(Kind.WARNED, warnings, varied);
   }

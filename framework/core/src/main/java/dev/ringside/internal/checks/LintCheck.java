@@ -52,7 +52,7 @@ public final class LintCheck implements AuditCheck {
       return new Verdict.NotApplicable(
           "the fixture does not compile with " + String.join(" ", options));
     }
-    Map<String, List<Message>> warnings = warningsIn(plain);
+    Map<String, List<Message>> warnings = warningsIn(plain, bench.judge);
     Shrinker shrinker = new Shrinker(bench, TO_SHRINK + 1);
     List<Verdict.Violation> violations = new ArrayList<>();
     warnings.forEach(
@@ -83,7 +83,7 @@ public final class LintCheck implements AuditCheck {
   }
 
   /** By processor and category. One that the fixture draws too is the user's to deal with first. */
-  private static Map<String, List<Message>> warningsIn(Compilation plain) {
+  private static Map<String, List<Message>> warningsIn(Compilation plain, Judge judge) {
     Set<String> inputs = plain.sources().stream().map(Source::path).collect(toSet());
     Set<String> inTheFixture =
         plain.messages().stream()
@@ -91,7 +91,7 @@ public final class LintCheck implements AuditCheck {
             .map(LintCheck::categoryOf)
             .collect(toSet());
     return plain.messages().stream()
-        .filter(one -> one.isWarning() && Judge.authorOf(one, plain).isPresent())
+        .filter(one -> one.isWarning() && judge.blamesAProcessor(one, plain))
         .filter(
             one ->
                 !inTheFixture.contains(categoryOf(one))
@@ -104,8 +104,7 @@ public final class LintCheck implements AuditCheck {
   }
 
   private static Judge counting(String category, Workbench bench) {
-    return new Judge(
-        bench.judge.reference(), one -> one.isWarning() && categoryOf(one).equals(category));
+    return bench.judge.counting(one -> one.isWarning() && categoryOf(one).equals(category));
   }
 
   /** javac's API gives a warning's code, but not its category. */

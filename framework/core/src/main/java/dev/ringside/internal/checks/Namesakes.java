@@ -7,6 +7,7 @@ import dev.ringside.result.Compilation;
 import dev.ringside.result.GeneratedFile;
 import dev.ringside.source.Source;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
@@ -36,20 +37,23 @@ final class Namesakes {
     List<Rewrite> small =
         inTwoPackages(
             bench, rewrite -> rewrite.shrunkTo(Rewrite.Size.NO_OTHER_MEMBERS, fault.hint()));
-    boolean shrinks =
-        !fault.is(Kind.LOST)
-            && bench.areValid(small)
-            && bench
+    Optional<Reaction> shrunk =
+        fault.is(Kind.LOST) || !bench.areValid(small)
+            ? Optional.empty()
+            : bench
                 .compile(bench.request, small)
-                .filter(both -> bench.judge.of(both, small.get(0)).repeats(fault))
-                .isPresent();
-    List<Source> files = Copies.filesOf(shrinks ? small : inTwoPackages(bench, rewrite -> rewrite));
+                .map(both -> bench.judge.of(both, small.get(0)))
+                .filter(fault::repeats);
+    List<Source> files =
+        Copies.filesOf(shrunk.isPresent() ? small : inTwoPackages(bench, rewrite -> rewrite));
     return List.of(
-        fault.asViolation(
-            "two types of one simple name",
-            "with the types in two packages",
-            "Derive generated names from qualified names, or reject the second type with an error.",
-            new Sample(files, List.of(), List.of())));
+        shrunk
+            .orElse(fault)
+            .asViolation(
+                "two types of one simple name",
+                "with the types in two packages",
+                "Derive generated names from qualified names, or reject the second type with an error.",
+                new Sample(files, List.of(), List.of())));
   }
 
   private static Reaction reactionTo(Compilation both, Rewrite one, Workbench bench) {

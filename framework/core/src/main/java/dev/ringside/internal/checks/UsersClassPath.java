@@ -61,12 +61,16 @@ final class UsersClassPath {
     return needsIn(trials.baseline, plain);
   }
 
-  /** Those of a compilation of {@link #request}. What it could do without is no need. */
   List<Need> unmetNeedsOf(Compilation varied) {
+    return needsIn(varied, usesIn(varied));
+  }
+
+  /** Those of a compilation of {@link #request}. What it could do without is no need. */
+  List<Need> unmetNeedsWithout(Compilation varied) {
     boolean lacksSomething =
         varied.messages().stream()
             .anyMatch(one -> one.isError() && Judge.authorOf(one, varied).isPresent());
-    return needsIn(varied, usesIn(varied)).stream()
+    return unmetNeedsOf(varied).stream()
         .filter(need -> lacksSomething || !need.canBeTakenAway())
         .toList();
   }
@@ -141,7 +145,7 @@ final class UsersClassPath {
   }
 
   private LibraryUses usesIn(Compilation compilation) {
-    List<Source> sources = new ArrayList<>(trials.sources);
+    List<Source> sources = new ArrayList<>(compilation.sources());
     compilation.generatedFiles().stream()
         .filter(file -> file.kind() == GeneratedFile.Kind.SOURCE)
         .forEach(file -> sources.add(file.content()));

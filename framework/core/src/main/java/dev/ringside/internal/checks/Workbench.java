@@ -45,7 +45,7 @@ final class Workbench {
     this.trials = trials;
     this.resolver = new Resolver(request);
     this.request = request;
-    this.judge = new Judge(reference, warning -> false);
+    this.judge = new Judge(reference, model, warning -> false);
     this.targets =
         new Targets(
             model,

@@ -110,6 +110,12 @@ public final class FixtureModel {
     return Multisets.containsOccurrences(errors, others);
   }
 
+  /** Whether a string in the fixture looks like code, and holds this piece. */
+  public boolean quotesCode(String piece) {
+    return strings.stream()
+        .anyMatch(text -> text.contains(piece) && text.matches("(?s).*\\w(\\(|\\.\\w).*"));
+  }
+
   DeclaredType type(String name) {
     return Objects.requireNonNull(types.get(name), name);
   }

@@ -218,7 +218,11 @@ public final class NameVariations {
             new Name(own + "\u00c4", "a name with letters outside ASCII"));
     byRole.add(
         spread(
-            names("a type", name -> name, name -> isTypeName(name) && !isInJavaLang(name), odd),
+            names(
+                targets.roleOf(role.get(0)).isEmpty() ? "a type" : "an annotated type",
+                name -> name,
+                name -> isTypeName(name) && !isInJavaLang(name),
+                odd),
             role.stream().limit(MOST_PLACES_IN_A_ROLE).map(this::placeOf).toList()));
   }
 

@@ -218,7 +218,7 @@ public final class ShapeVariations {
     String supertypes = keyword.equals("interface") ? " extends " : " implements ";
     rewrite.edits.replace(
         type.header(),
-        (keyword.equals("record") ? "(int count)" : "")
+        (keyword.equals("record") ? "(String label)" : "")
             + (type.hasInterfaces() ? supertypes : " "));
   }
 
