@@ -42,7 +42,7 @@ final class ArchitectureTest {
           "+classpath +watching +engine",
           "~.result +engine.tools +sourcetree",
           "+engine.javac +engine.ecj +engine.worker +generated +scope",
-          "+pipeline +failure +rebuild",
+          "+pipeline +failure +variations +rebuild",
           "~ +markers",
           "~.stub ~.build +golden",
           "+checks",

@@ -95,7 +95,10 @@ final class RealAuditTest {
     "TREES, WRAPPED_ENVIRONMENT"
   })
   void currentReleases(Subject subject, String checks) throws Exception {
-    AuditReport report = Audit.of(subject.on(TestCompiler.javac()), subject.sources()).run();
+    AuditReport report =
+        Audit.of(subject.on(TestCompiler.javac()), subject.sources())
+            .waiving(Check.NAMES, Check.SHAPES, Check.LINT, Check.RELEASE, Check.DEPENDENCIES)
+            .run();
     assertThat(
             report.findings().stream().map(finding -> finding.check().name()).collect(joining(" ")))
         .as(report.toString())

@@ -52,8 +52,9 @@ public final class BuilderProcessor extends AbstractProcessor {
   }
 
   private void write(TypeElement type) {
+    boolean isDeprecated = new Deprecation(processingEnv.getElementUtils()).touches(type);
     try {
-      JavaFile.builder(ClassName.get(type).packageName(), new BuilderSpec(type).build())
+      JavaFile.builder(ClassName.get(type).packageName(), new BuilderSpec(type).build(isDeprecated))
           .skipJavaLangImports(true)
           .build()
           .writeTo(processingEnv.getFiler());

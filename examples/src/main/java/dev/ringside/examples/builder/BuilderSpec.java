@@ -1,5 +1,6 @@
 package dev.ringside.examples.builder;
 
+import com.palantir.javapoet.AnnotationSpec;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
@@ -35,7 +36,7 @@ final class BuilderSpec {
             : ParameterizedTypeName.get(name, variables.toArray(TypeName[]::new));
   }
 
-  TypeSpec build() {
+  TypeSpec build(boolean namesSomethingDeprecated) {
     TypeSpec.Builder builder =
         TypeSpec.classBuilder(name)
             .addOriginatingElement(source)
@@ -43,6 +44,13 @@ final class BuilderSpec {
             .addModifiers(Modifier.FINAL);
     if (source.getModifiers().contains(Modifier.PUBLIC)) {
       builder.addModifiers(Modifier.PUBLIC);
+    }
+    if (namesSomethingDeprecated) {
+      // Users cannot suppress a warning in generated code.
+      builder.addAnnotation(
+          AnnotationSpec.builder(SuppressWarnings.class)
+              .addMember("value", "{$S, $S}", "deprecation", "removal")
+              .build());
     }
     MethodSpec.Builder from =
         MethodSpec.methodBuilder("from")

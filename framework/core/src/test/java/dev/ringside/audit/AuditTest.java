@@ -4,6 +4,7 @@ import static dev.ringside.testing.Scripted.marked;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import com.google.common.collect.ObjectArrays;
 import dev.ringside.TestCompiler;
 import dev.ringside.source.Source;
 import dev.ringside.stub.Stub;
@@ -40,6 +41,11 @@ final class AuditTest {
       return name();
     }
   }
+
+  /** These have tests of their own. The processors here know nothing of packages. */
+  private static final Check[] AWKWARD = {
+    Check.NAMES, Check.SHAPES, Check.LINT, Check.RELEASE, Check.DEPENDENCIES
+  };
 
   static Stream<Fault> faults() {
     return Stream.of(
@@ -78,7 +84,7 @@ final class AuditTest {
   void aFaultHasOneFindingAndItsCorrectedTwinHasNone(Fault fault) {
     TestCompiler compiler = TestCompiler.javac().withProcessors(fault.processor());
     // Several of them go wrong in an IDE too, which is a second fault, and RebuildChecksTest's.
-    AuditReport report = Audit.of(compiler, FIXTURE).waiving(Check.REBUILD).run();
+    AuditReport report = Audit.of(compiler, FIXTURE).waiving(Check.REBUILD).waiving(AWKWARD).run();
     assertThat(report.findings())
         .as(report.toString())
         .extracting(Finding::check, Finding::processor)
@@ -87,7 +93,10 @@ final class AuditTest {
     assertThat(report.compilations()).isLessThanOrEqualTo(80);
 
     AuditReport twin =
-        Audit.of(compiler.withOptions("-Afixed"), FIXTURE).waiving(Check.REBUILD).run();
+        Audit.of(compiler.withOptions("-Afixed"), FIXTURE)
+            .waiving(Check.REBUILD)
+            .waiving(AWKWARD)
+            .run();
     assertThat(twin.findings()).isEmpty();
     assertThat(twin.passed()).as(twin.toString()).contains(fault.check());
   }
@@ -114,7 +123,7 @@ final class AuditTest {
   void theOrderThatBreaksIsNamed() {
     TestCompiler compiler =
         TestCompiler.javac().withProcessors(Faulty.Sound::new, Faulty.Possessive::new);
-    Audit audit = Audit.of(compiler, FIXTURE.get(1));
+    Audit audit = Audit.of(compiler, FIXTURE.get(1)).waiving(AWKWARD);
     assertThat(audit.run().findings())
         .singleElement()
         .asString()
@@ -122,7 +131,7 @@ final class AuditTest {
             "PROCESSOR_ORDER",
             "in the order Possessive, Sound",
             "TwoSound.java is not generated here");
-    assertThat(Audit.of(compiler.withOptions("-Afixed"), FIXTURE).run().passed())
+    assertThat(Audit.of(compiler.withOptions("-Afixed"), FIXTURE).waiving(AWKWARD).run().passed())
         .contains(Check.PROCESSOR_ORDER);
   }
 
@@ -131,6 +140,7 @@ final class AuditTest {
     AuditReport report =
         Audit.of(
                 TestCompiler.javac().withProcessors(Faulty.Sound::new, Faulty.Greedy::new), FIXTURE)
+            .waiving(AWKWARD)
             .run();
     assertThat(report.findings()).map(Finding::check).containsExactly(Check.STARVATION);
   }
@@ -151,7 +161,7 @@ final class AuditTest {
             Check.REBUILD,
             Check.STARVATION);
     assertThat(report.notRun())
-        .hasSize(5)
+        .hasSize(10)
         .containsEntry(Check.HYGIENE, "waived")
         .containsEntry(Check.SOURCE_ORDER, "there is only one source");
     assertThat(report.blocked()).isEmpty();
@@ -172,6 +182,7 @@ final class AuditTest {
   void masksHideWhatMayVary() {
     AuditReport report =
         Audit.of(TestCompiler.javac().withProcessors(Faulty.Counter::new), FIXTURE)
+            .waiving(AWKWARD)
             .masking("number \\d+")
             .run();
     assertThat(report.findings()).isEmpty();
@@ -204,6 +215,7 @@ final class AuditTest {
                 Source.of("record T() implements S {}"),
                 Source.of("class U { @SuppressWarnings(V.NAME) V v; }"),
                 Source.of("class V { static final String NAME = \"\"; }"))
+            .waiving(AWKWARD)
             .run();
     assertThat(report.findings()).isEmpty();
   }
@@ -211,9 +223,14 @@ final class AuditTest {
   @Test
   void aSoundProcessorPassesOnEcj() {
     AuditReport report =
-        Audit.of(TestCompiler.ecj().withProcessors(Faulty.Sound::new), FIXTURE).run();
+        Audit.of(TestCompiler.ecj().withProcessors(Faulty.Sound::new), FIXTURE)
+            .waiving(AWKWARD)
+            .run();
     assertThat(report.findings()).isEmpty();
-    assertThat(report.notRun()).containsOnlyKeys(Check.PROCESSOR_ORDER, Check.INCREMENTAL);
+    assertThat(report.notRun())
+        .containsOnlyKeys(
+            ObjectArrays.concat(
+                new Check[] {Check.PROCESSOR_ORDER, Check.INCREMENTAL}, AWKWARD, Check.class));
   }
 
   @Test
@@ -222,7 +239,9 @@ final class AuditTest {
     IntStream.range(0, 200)
         .forEach(i -> many.add(Source.of("class C" + i + " { C" + (i + 1) % 200 + " next; }")));
     AuditReport report =
-        Audit.of(TestCompiler.javac().withProcessors(Faulty.Impatient::new), many).run();
+        Audit.of(TestCompiler.javac().withProcessors(Faulty.Impatient::new), many)
+            .waiving(AWKWARD)
+            .run();
     assertThat(report.compilations()).isLessThanOrEqualTo(60);
     assertThat(report.findings())
         .singleElement()

@@ -98,6 +98,12 @@ final class AwkwardInputsTest {
   }
 
   @Test
+  void aWholeAuditOfThreeFilesTakesAtMost80Compilations() {
+    assertThat(Audit.of(making(Slip.ONE_TYPE_ONLY), FIXTURE).run().compilations())
+        .isLessThanOrEqualTo(80);
+  }
+
+  @Test
   void aFindingHasOnlyWhatShowsIt() {
     Finding finding =
         Audit.of(making(Slip.LOCAL_VARIABLE), FIXTURE).only(NAMES).run().findings().get(0);

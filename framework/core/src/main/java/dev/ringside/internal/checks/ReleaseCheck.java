@@ -1,8 +1,7 @@
 package dev.ringside.internal.checks;
 
-import com.google.common.collect.Multiset;
-import com.google.common.collect.Multisets;
 import dev.ringside.internal.request.Request;
+import dev.ringside.internal.variations.Errors;
 import dev.ringside.internal.variations.Rewrite;
 import dev.ringside.source.Source;
 import java.util.ArrayList;
@@ -77,10 +76,8 @@ public final class ReleaseCheck implements AuditCheck {
     List<Source> sources = bench.trials.sources;
     IntPredicate accepts =
         release -> {
-          Multiset<String> errors =
-              bench.resolver.errorsIn(sources, option, Integer.toString(release));
-          return errors.isEmpty()
-              || Multisets.containsOccurrences(bench.resolver.errorsIn(sources), errors);
+          Errors errors = bench.resolver.errorsIn(sources, option, Integer.toString(release));
+          return errors.isEmpty() || bench.resolver.errorsIn(sources).include(errors);
         };
     int low = bench.targets.model().hasModules() ? OLDEST_WITH_MODULES : OLDEST;
     int own = bench.trials.baseline.release();

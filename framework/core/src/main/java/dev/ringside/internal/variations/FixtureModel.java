@@ -1,8 +1,6 @@
 package dev.ringside.internal.variations;
 
 import com.google.common.collect.LinkedHashMultimap;
-import com.google.common.collect.Multiset;
-import com.google.common.collect.Multisets;
 import com.google.common.collect.SetMultimap;
 import dev.ringside.source.Source;
 import java.util.ArrayList;
@@ -65,7 +63,7 @@ public final class FixtureModel {
 
   final SetMultimap<String, String> constructorAnnotations = LinkedHashMultimap.create();
   final Set<String> jdkModules = new TreeSet<>();
-  private final Multiset<String> errors;
+  private final Errors errors;
 
   FixtureModel(List<Source> sources, Resolver.Resolution resolution) {
     this.sources = sources;
@@ -106,8 +104,8 @@ public final class FixtureModel {
   }
 
   /** Whether these errors are only those that the fixture has without its generated code. */
-  public boolean explains(Multiset<String> others) {
-    return Multisets.containsOccurrences(errors, others);
+  public boolean explains(Errors others) {
+    return errors.include(others);
   }
 
   /** Whether a string in the fixture looks like code, and holds this piece. */

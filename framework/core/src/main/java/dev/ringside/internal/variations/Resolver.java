@@ -2,9 +2,7 @@ package dev.ringside.internal.variations;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Lists;
-import com.google.common.collect.Multiset;
 import com.google.common.io.Closer;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.util.JavacTask;
@@ -40,11 +38,8 @@ import javax.tools.StandardLocation;
  * writes no class. Modules are read as if they were one class path.
  */
 public final class Resolver {
-  /**
-   * @param errors their codes
-   */
-  record Resolution(
-      List<ResolvedFile> files, boolean parsed, Multiset<String> errors, ClassPath classPath) {}
+
+  record Resolution(List<ResolvedFile> files, boolean parsed, Errors errors, ClassPath classPath) {}
 
   private final Request request;
 
@@ -52,14 +47,13 @@ public final class Resolver {
     this.request = request;
   }
 
-  /** The codes of the errors in these sources. */
-  public Multiset<String> errorsIn(List<Source> sources, String... options) {
+  public Errors errorsIn(List<Source> sources, String... options) {
     return read(sources, Resolution::errors, options);
   }
 
   <T> T read(List<Source> sources, Function<Resolution, T> reader, String... options) {
     try (Closer closer = Closer.create()) {
-      Multiset<String> errors = HashMultiset.create();
+      List<String> errors = new ArrayList<>();
       DiagnosticListener<JavaFileObject> listener =
           message -> {
             if (message.getKind() == Diagnostic.Kind.ERROR) {
@@ -74,7 +68,7 @@ public final class Resolver {
       List<Source> read =
           sources.stream().filter(file -> file.isJava() && !isModuleInfo(file)).toList();
       if (read.isEmpty()) {
-        return reader.apply(new Resolution(List.of(), true, errors, classPath));
+        return reader.apply(new Resolution(List.of(), true, new Errors(errors), classPath));
       }
       JavacTask task =
           (JavacTask)
@@ -94,7 +88,7 @@ public final class Resolver {
       if (parsed) {
         task.analyze();
       }
-      return reader.apply(new Resolution(files, parsed, errors, classPath));
+      return reader.apply(new Resolution(files, parsed, new Errors(errors), classPath));
     } catch (IOException e) {
       Interrupts.requireNone(e);
       throw new UncheckedIOException("Cannot read the fixture's libraries", e);
@@ -106,7 +100,7 @@ public final class Resolver {
   }
 
   private ClassPath classPath(Closer closer) throws IOException {
-    ClassPath classPath = new ClassPath(Runtime.version().feature(), List.of());
+    ClassPath classPath = new ClassPath(Runtime.version().feature(), List.of(), false);
     List<List<Source>> libraries = request.get(Request.LIBRARIES);
     if (!libraries.isEmpty()) {
       Workspace workspace =
