@@ -16,6 +16,7 @@
     <module>framework/core</module>
     <module>junit-extension</module>
     <module>framework/compile-testing</module>
+    <module>framework/kotlin</module>
     <module>framework/cli</module>
     <module>examples</module>
     <module>examples/benchmarks</module>
@@ -32,6 +33,8 @@
     <junit.version>5.14.4</junit.version>
     <auto-value.version>1.11.1</auto-value.version>
     <dagger.version>2.60.1</dagger.version>
+    <kotlin.version>2.4.21</kotlin.version>
+    <ksp.version>2.3.14</ksp.version>
     <mapstruct.version>1.6.3</mapstruct.version>
 
     <errorprone.options>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated-.*</errorprone.options>
@@ -59,6 +62,11 @@
       <dependency>
         <groupId>dev.ringside</groupId>
         <artifactId>ringside-compile-testing</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.ringside</groupId>
+        <artifactId>ringside-kotlin</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -75,6 +75,7 @@ module dev.ringside {
   exports dev.ringside.stub;
   exports dev.ringside.truth;
 
+  uses dev.ringside.internal.engine.Engine;
   uses javax.annotation.processing.Processor;
   uses javax.tools.JavaCompiler;
 }

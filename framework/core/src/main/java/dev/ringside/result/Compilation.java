@@ -21,6 +21,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -187,8 +188,7 @@ public final class Compilation {
             generated.stream()
                 .filter(
                     file ->
-                        Declarations.of(new String(file.bytes(), UTF_8))
-                            .binaryNames()
+                        Declarations.binaryNamesIn(file.path(), new String(file.bytes(), UTF_8))
                             .containsKey(type)))
         .findFirst();
   }
@@ -201,6 +201,31 @@ public final class Compilation {
   /** The calls to {@code process} in all rounds, in order. */
   public List<Invocation> invocations() {
     return rounds().stream().flatMap(round -> round.invocations().stream()).toList();
+  }
+
+  /** The Java stubs that kapt made of the Kotlin sources; none under any other compiler. */
+  public List<Source> kaptStubs() {
+    return recording.stubs();
+  }
+
+  /**
+   * The symbols that KSP's processors deferred in their last call to {@code process}, and so never
+   * processed. KSP itself says nothing of them.
+   *
+   * @throws IllegalStateException under any other compiler, or if no processor was called
+   */
+  public List<String> leftDeferred() {
+    if (recording.hasClaims() || invocations().isEmpty()) {
+      throw new IllegalStateException(
+          "No KSP processor was called, so nothing is known of deferred symbols.\n\n"
+              + transcript());
+    }
+    Map<ProcessorId, List<String>> latest = new LinkedHashMap<>();
+    rounds().stream()
+        .filter(round -> !round.isLast())
+        .flatMap(round -> round.invocations().stream())
+        .forEach(call -> latest.put(call.processorId(), call.deferred()));
+    return latest.values().stream().flatMap(List::stream).distinct().toList();
   }
 
   /** The real processors, or the stubs where there is no real one. */

@@ -13,7 +13,9 @@ import javax.tools.StandardLocation;
 public final class GeneratedFile extends Value {
   /** What a file was created as. */
   public enum Kind {
-    /** From {@code createSourceFile}. */
+    /**
+     * From {@code createSourceFile}, or Kotlin in {@code kapt.kotlin.generated}, or code from KSP.
+     */
     SOURCE,
     /** From {@code createClassFile}. */
     CLASS,

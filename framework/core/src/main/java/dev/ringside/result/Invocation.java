@@ -6,7 +6,10 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 
-/** A call to a processor's {@code process}. */
+/**
+ * A call to a processor's {@code process}, or in KSP's last round to {@code finish} or {@code
+ * onError}.
+ */
 @SuppressWarnings("exports") // Its superclass has only the methods of Call.
 public final class Invocation extends AbstractCall implements Call {
   private final Set<String> offered;
@@ -39,12 +42,30 @@ public final class Invocation extends AbstractCall implements Call {
     return returned() ? offered : Set.of();
   }
 
+  /**
+   * The symbols that a KSP processor put off to the next round, such as {@code demo.Point}.
+   *
+   * @throws IllegalStateException for any other processor
+   */
+  public List<String> deferred() {
+    List<String> deferred = recorded.deferred();
+    if (deferred == null) {
+      throw new IllegalStateException("Only KSP's processors tell which symbols they defer.");
+    }
+    return deferred;
+  }
+
   @Override
   public String toString() {
     return processorId() + "   " + summary();
   }
 
   String summary() {
+    if (recorded.deferred() != null) {
+      return threw()
+          ? "threw"
+          : deferred().isEmpty() ? "called" : "deferred " + Phrases.list(deferred());
+    }
     return "offered "
         + (offered.isEmpty() ? "nothing" : Phrases.annotations(offered))
         + (threw() ? "   threw" : "   returned " + returned())

@@ -1,6 +1,9 @@
 package dev.ringside.result;
 
-/** The phases of a compilation, in order. ECJ reveals only {@link #PROCESS}. */
+/**
+ * The phases of a compilation, in order. ECJ reveals only {@link #PROCESS}. With Kotlin, {@link
+ * #PARSE} is the making of stubs, {@link #ANALYZE} is kotlinc and {@link #GENERATE} is javac.
+ */
 public enum Phase {
   /** Reading sources, generated ones too. */
   PARSE,

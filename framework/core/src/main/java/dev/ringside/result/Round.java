@@ -80,6 +80,10 @@ public final class Round extends Value {
     return Transcript.of(this);
   }
 
+  boolean hasClaims() {
+    return calls.stream().noneMatch(call -> ((AbstractCall) call).recorded.deferred() != null);
+  }
+
   @Override
   Object state() {
     return List.of(recorded, calls, skipped, starvations);

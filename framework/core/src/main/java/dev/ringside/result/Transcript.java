@@ -106,8 +106,9 @@ final class Transcript {
             ? "   last"
             : "   roots: "
                 + Phrases.list(round.roots())
-                + "   annotations: "
-                + Phrases.annotations(round.annotations()))
+                + (round.hasClaims()
+                    ? "   annotations: " + Phrases.annotations(round.annotations())
+                    : ""))
         + (round.errorRaised() ? "   error raised" : "");
   }
 
@@ -122,6 +123,11 @@ final class Transcript {
   }
 
   private void ending(Compilation compilation) {
+    if (!compilation.recording().hasClaims()
+        && !compilation.invocations().isEmpty()
+        && !compilation.leftDeferred().isEmpty()) {
+      lines.add("Still deferred at the end: " + Phrases.list(compilation.leftDeferred()));
+    }
     if (compilation.hadWrappedEnvironment() && !compilation.refusedCalls().isEmpty()) {
       lines.add("Refused by the Filer");
       some(compilation.refusedCalls(), "  ", "more call", call -> lines.add("  " + call));

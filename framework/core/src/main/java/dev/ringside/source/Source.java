@@ -18,10 +18,12 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * An immutable file: a relative path and its content. A path that ends in {@code .java} is
- * compiled; any other file is a resource that processors and the compiled code can read.
+ * compiled, and under kapt or KSP so is one that ends in {@code .kt}. Any other file is a resource
+ * that processors and the compiled code can read.
  *
  * <p>A file in the top folder {@code @resources/} is a resource at the rest of its path, whatever
- * its name. The compiler refuses any other resource that looks like a source, such as {@code B.kt}.
+ * its name. The compiler refuses any other resource that looks like a source, such as {@code
+ * B.scala}.
  *
  * <p>Text is UTF-8. A byte-order mark is not part of the text.
  */
@@ -140,6 +142,11 @@ public final class Source implements Serializable {
   /** Whether this is a Java source, as opposed to a resource. */
   public boolean isJava() {
     return path.endsWith(".java") && !ResourceFolder.holds(path);
+  }
+
+  /** Whether this is a Kotlin source, which only kapt and KSP compile. */
+  public boolean isKotlin() {
+    return path.endsWith(".kt") && !ResourceFolder.holds(path);
   }
 
   /**

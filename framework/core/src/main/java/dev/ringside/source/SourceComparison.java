@@ -22,6 +22,10 @@ import org.jspecify.annotations.Nullable;
  * modifiers, imports and annotation arguments, how a literal is written, where array brackets
  * stand, {@code value =}, stray semicolons between declarations, and the parentheses around one
  * lambda parameter. Paths are not compared.
+ *
+ * <p>Kotlin sources are compared by their tokens, without comments and layout, but with the line
+ * breaks that can change the meaning. Of the options, only {@link #masking} and {@link
+ * #comparingJavadoc} act on them.
  */
 public final class SourceComparison {
   enum Option {
@@ -142,7 +146,9 @@ public final class SourceComparison {
             () ->
                 actual.isJava()
                     ? asJava(() -> JavaComparison.compare(this, expected, actual))
-                    : TextComparison.compare(this, expected, actual));
+                    : actual.isKotlin()
+                        ? KotlinComparison.compare(this, expected, actual)
+                        : TextComparison.compare(this, expected, actual));
   }
 
   /**
@@ -151,6 +157,7 @@ public final class SourceComparison {
    * have the same headers.
    */
   public Optional<Difference> compareAsPart(Source expected, Source actual) {
+    requireNoKotlin(actual);
     return asJava(() -> JavaComparison.compare(with(Option.PARTIAL), expected, actual));
   }
 
@@ -199,8 +206,17 @@ public final class SourceComparison {
   }
 
   private Optional<Difference> members(@Nullable String type, List<String> members, Source actual) {
+    requireNoKotlin(actual);
     SourceComparison rules = resolvingImports().with(Option.IMPLIED_MODIFIERS).with(Option.PARTIAL);
     return asJava(() -> JavaComparison.members(rules, type, members, actual));
+  }
+
+  private static void requireNoKotlin(Source actual) {
+    if (actual.isKotlin()) {
+      throw new IllegalArgumentException(
+          actual
+              + " is Kotlin, which can be compared only as a whole. Use isEquivalentTo, or assert on its text.");
+    }
   }
 
   private static Optional<Difference> asJava(Supplier<Optional<Difference>> comparison) {

@@ -1,5 +1,8 @@
 package dev.ringside.internal.classpath;
 
+import dev.ringside.internal.request.Request;
+import dev.ringside.internal.resources.TestLoader;
+import dev.ringside.internal.workspace.Workspace;
 import dev.ringside.source.Source;
 import java.io.Closeable;
 import java.io.IOException;
@@ -44,6 +47,19 @@ public final class ClassPath implements Closeable {
     } catch (IOException e) {
       throw new IllegalArgumentException(
           "The class path entry " + entry + " is neither a folder nor a readable jar: " + e, e);
+    }
+  }
+
+  /** Adds a request's libraries, of which those in memory go into the workspace, and its path. */
+  public void addEntriesOf(Request request, Workspace workspace) throws IOException {
+    List<List<Source>> libraries = request.get(Request.LIBRARIES);
+    for (int i = 0; i < libraries.size(); i++) {
+      add(workspace.addFolder("library" + i, libraries.get(i)));
+    }
+    request.get(Request.LIBRARY_PATH).forEach(this::add);
+    request.get(Request.CLASS_PATH).forEach(this::add);
+    if (request.get(Request.INHERITS_CLASS_PATH)) {
+      addInherited(TestLoader.get());
     }
   }
 

@@ -3,6 +3,7 @@ package dev.ringside.internal.engine;
 import dev.ringside.internal.recording.Recording;
 import dev.ringside.internal.request.Request;
 import java.io.Serializable;
+import java.nio.file.Path;
 import java.util.List;
 
 /**
@@ -29,6 +30,29 @@ public interface Engine extends Serializable {
 
   /** Whether it can note where each class comes from, as tools need that compile in parts. */
   boolean canTraceClasses();
+
+  /** Whether it compiles Kotlin too. No build tool is modelled with such an engine. */
+  default boolean compilesKotlin() {
+    return false;
+  }
+
+  /**
+   * The flags of the workers that are kept for this engine, since it changes the JVM that it runs
+   * in. None if it can run anywhere.
+   */
+  default List<String> ownWorkerFlags() {
+    return List.of();
+  }
+
+  /**
+   * Checks for the libraries that the user must bring.
+   *
+   * @throws IllegalStateException with the coordinates of what is missing or unsupported
+   */
+  default void requirePresent() {}
+
+  /** Gets a new worker ready for its first compilation. */
+  default void warmUp(Path scratchFolder) {}
 
   /**
    * Compiles. A crash or a passed limit is part of the recording.

@@ -26,7 +26,7 @@ record FileSet(Premises premises, List<GeneratedFile> files, String creator) {
   /** Wildcards, stray blanks, absolute paths, and a type's name with a file's ending. */
   private static final Pattern IMPOSSIBLE_NAME =
       Pattern.compile(
-          "[*?<>\\\\]|^[\\s/]|[\\s/]$|//|(^|/)\\.\\.?(/|$)|(^|/)[^/.]+\\.[^/]+\\.(java|class)$");
+          "[*?<>\\\\]|^[\\s/]|[\\s/]$|//|(^|/)\\.\\.?(/|$)|(^|/)[^/.]+\\.[^/]+\\.(java|kt|class)$");
 
   FileExpectation source(String type) {
     List<GeneratedFile> sources =
@@ -58,7 +58,15 @@ record FileSet(Premises premises, List<GeneratedFile> files, String creator) {
     String name = OutputNames.of(location, path);
     return theOne(
         path + " in " + location,
-        named(name).stream().filter(file -> file.location() == location).toList(),
+        // Kotlin in the source output is a source or a resource, by the way it was written.
+        files.stream()
+            .filter(
+                file ->
+                    file.content().isKotlin()
+                        ? file.path().equals(path)
+                        : OutputNames.of(file).equals(name))
+            .filter(file -> file.location() == location)
+            .toList(),
         hintFor(name));
   }
 
@@ -210,7 +218,8 @@ record FileSet(Premises premises, List<GeneratedFile> files, String creator) {
       return;
     }
     Set<String> types = typesIn(file).keySet();
-    String createdFor = file.typeName().orElse(name);
+    // A Kotlin file's name binds it to nothing.
+    String createdFor = file.content().isKotlin() ? name : file.typeName().orElse(name);
     if (!types.contains(createdFor)) {
       throw unmet(
           "Expected the type "
@@ -246,6 +255,6 @@ record FileSet(Premises premises, List<GeneratedFile> files, String creator) {
 
   /** One spelling for a path and a type's name, with a slash before and after each part. */
   private static String slashSeparated(String name) {
-    return "/" + name.replaceFirst("\\.(java|class)$", "").replace('.', '/') + "/";
+    return "/" + name.replaceFirst("\\.(java|kt|class)$", "").replace('.', '/') + "/";
   }
 }

@@ -60,6 +60,16 @@ public record Premises(Compilation compilation, boolean despiteFailure) {
     }
   }
 
+  /** Without claims, that nothing was claimed, offered or starved would always hold. */
+  void requireClaims() {
+    if (!compilation.recording().hasClaims()) {
+      throw new IllegalArgumentException(
+          compilation.compiler()
+              + " has no claims: it offers no annotations, and calls every processor in every round."
+              + " Assert on the calls, the files, or Compilation.leftDeferred().");
+    }
+  }
+
   private Unmet neverRan(String expectation, String why) {
     return new Unmet(
         "Expected " + expectation + ", but processing never ran, so that says nothing.\n" + why,

@@ -81,6 +81,7 @@ public record ProcessorExpectation(
   }
 
   public void wasOffered(String... annotations) {
+    premises.requireClaims();
     Set<String> expected = new Lookup(compilation()).annotations(annotations);
     String expectation = "to be offered " + Phrases.annotations(expected);
     requireCalled(expectation);
@@ -93,6 +94,7 @@ public record ProcessorExpectation(
   }
 
   public void wasNotOffered(String... annotations) {
+    premises.requireClaims();
     Set<String> unwanted = new Lookup(compilation()).annotations(annotations);
     if (!Collections.disjoint(all(Invocation::offered), unwanted)) {
       throw unmet(
@@ -102,18 +104,22 @@ public record ProcessorExpectation(
   }
 
   public void claimed(String... annotations) {
+    premises.requireClaims();
     requireClaims("to claim ", claimsNamed(annotations), false);
   }
 
   public void claimedOnly(String... annotations) {
+    premises.requireClaims();
     requireClaims("to claim only ", claimsNamed(annotations), true);
   }
 
   public void claimedNothing() {
+    premises.requireClaims();
     requireClaims("to claim ", Set.of(), true);
   }
 
   public void returned(boolean... values) {
+    premises.requireClaims();
     String expectation = "to return " + Phrases.list(Booleans.asList(values));
     requireCalled(expectation);
     if (!returnValues().equals(Booleans.asList(values).stream().map(String::valueOf).toList())) {
@@ -122,6 +128,7 @@ public record ProcessorExpectation(
   }
 
   public void alwaysReturned(boolean value) {
+    premises.requireClaims();
     String expectation = "always to return " + value;
     requireCalled(expectation);
     if (!returnValues().stream().allMatch(String.valueOf(value)::equals)) {
@@ -130,6 +137,7 @@ public record ProcessorExpectation(
   }
 
   public void wasStarvedBy(String claimer) {
+    premises.requireClaims();
     ProcessorId id = new Lookup(compilation()).processor(claimer).id();
     if (starvations().stream().noneMatch(starvation -> starvation.by().equals(id))) {
       throw unmet(
@@ -142,6 +150,7 @@ public record ProcessorExpectation(
   }
 
   public void wasNotStarved() {
+    premises.requireClaims();
     if (!starvations().isEmpty()) {
       throw unmet("not to be starved", "it was", sentences(starvations()));
     }

@@ -36,10 +36,12 @@ public record RoundExpectation(Premises premises, Round round) {
   }
 
   public void leftUnclaimed(String... annotations) {
+    premises.requireClaims();
     requireUnclaimed(new Lookup(premises.compilation()).annotations(annotations));
   }
 
   public void leftNothingUnclaimed() {
+    premises.requireClaims();
     requireUnclaimed(Set.of());
   }
 

@@ -24,7 +24,8 @@ public record FileComparison(SourceComparison rules, boolean compiled) {
 
   public Optional<Difference> between(Source expected, GeneratedFile file) {
     // A source that the compiler accepted is known to parse, so comparing its tokens is enough.
-    boolean isKnownToParse = compiled && file.kind() == GeneratedFile.Kind.SOURCE;
+    boolean isKnownToParse =
+        compiled && file.kind() == GeneratedFile.Kind.SOURCE && file.content().isJava();
     return isKnownToParse && plainlySame(expected.text(), new String(file.bytes(), UTF_8))
         ? Optional.empty()
         : rules.compare(expected, file.content());

@@ -10,9 +10,9 @@ import javax.tools.JavaFileManager.Location;
 import javax.tools.StandardLocation;
 
 /**
- * Names a generated file by its place and its path. A plain path that ends in {@code .java} or
- * {@code .class} means a generated source or class file, and any other means the class output. A
- * resource that is elsewhere, or that has one of those endings, has a prefix.
+ * Names a generated file by its place and its path. A plain path that ends in {@code .java}, {@code
+ * .kt} or {@code .class} means a generated source or class file, and any other means the class
+ * output. A resource that is elsewhere, or that has one of those endings, has a prefix.
  */
 public final class OutputNames {
   public static final String IN_SOURCE_OUTPUT = "@source-output/";
@@ -26,7 +26,7 @@ public final class OutputNames {
 
   /** The name of what is usually at a path in a location. */
   public static String of(Location location, String path) {
-    boolean isSource = path.endsWith(".java");
+    boolean isSource = isNamedLikeASource(path);
     if (location == StandardLocation.SOURCE_OUTPUT) {
       return isSource ? path : IN_SOURCE_OUTPUT + path;
     }
@@ -40,7 +40,7 @@ public final class OutputNames {
     if (file.location() == StandardLocation.SOURCE_OUTPUT) {
       return IN_SOURCE_OUTPUT;
     }
-    return file.path().endsWith(".java") || file.path().endsWith(".class") ? IN_CLASS_OUTPUT : "";
+    return isNamedLikeASource(file.path()) || file.path().endsWith(".class") ? IN_CLASS_OUTPUT : "";
   }
 
   public static String withoutPlace(String name) {
@@ -63,13 +63,16 @@ public final class OutputNames {
     if (name.endsWith(".class")) {
       return "a class file from createClassFile";
     }
+    if (name.endsWith(".kt")) {
+      return "a Kotlin source from KSP or in kapt.kotlin.generated";
+    }
     return name.endsWith(".java") ? "a source from createSourceFile" : "a file in CLASS_OUTPUT";
   }
 
   /** The binary names of the types that a source declares, by their qualified names. */
   public static Map<String, String> typesIn(GeneratedFile file) {
     return file.kind() == GeneratedFile.Kind.SOURCE
-        ? Declarations.of(new String(file.bytes(), UTF_8)).binaryNames()
+        ? Declarations.binaryNamesIn(file.path(), new String(file.bytes(), UTF_8))
         : Map.of();
   }
 
@@ -88,5 +91,9 @@ public final class OutputNames {
         + " wrote "
         + placeOf(of(file))
         + ".";
+  }
+
+  private static boolean isNamedLikeASource(String path) {
+    return path.endsWith(".java") || path.endsWith(".kt");
   }
 }

@@ -2,9 +2,12 @@ package dev.ringside.internal.pipeline;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.ringside.internal.engine.Engine;
 import dev.ringside.internal.engine.ecj.EcjEngine;
 import dev.ringside.internal.engine.javac.JavacEngine;
+import dev.ringside.internal.resources.TestLoader;
 import java.util.List;
+import java.util.ServiceLoader;
 import java.util.regex.Pattern;
 
 /** All engines. */
@@ -13,9 +16,25 @@ public final class Engines {
   public static final String JAVAC = JavacEngine.NAME;
   public static final String ECJ = EcjEngine.NAME;
 
-  private static final List<String> NAMES = List.of(JAVAC, ECJ);
+  // These two are in ringside-kotlin.
+  public static final String KAPT = "kapt";
+  public static final String KSP = "ksp";
+
+  private static final List<String> NAMES = List.of(JAVAC, ECJ, KAPT, KSP);
 
   private Engines() {}
+
+  /** One of the engines that ringside-kotlin registers, for modules that do not depend on it. */
+  public static Engine ofKotlin(String name) {
+    return ServiceLoader.load(Engine.class, TestLoader.get()).stream()
+        .map(ServiceLoader.Provider::get)
+        .filter(engine -> engine.name().equals(name))
+        .findFirst()
+        .orElseThrow(
+            () ->
+                new IllegalStateException(
+                    name + " needs dev.ringside:ringside-kotlin on the class path."));
+  }
 
   /** A regular expression for the name of any engine, without a capturing group. */
   public static String anyName() {

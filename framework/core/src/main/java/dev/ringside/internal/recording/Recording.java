@@ -15,6 +15,8 @@ import org.jspecify.annotations.Nullable;
  * @param deletedResources the fixture's resources that a processor deleted from the class output
  * @param phases the time in each phase that was reached, by the phase's name
  * @param refusals null without a wrapped environment
+ * @param stubs the Java that processors saw in place of Kotlin sources
+ * @param hasClaims whether the compiler offers annotations to processors, and lets them claim
  * @param halt null if the compilation ran to its end
  */
 public record Recording(
@@ -33,6 +35,8 @@ public record Recording(
     Map<String, Duration> phases,
     String output,
     @Nullable List<RecordedRefusal> refusals,
+    List<Source> stubs,
+    boolean hasClaims,
     @Nullable Halt halt)
     implements Serializable {
 
@@ -45,6 +49,7 @@ public record Recording(
     classFiles = List.copyOf(classFiles);
     classes = List.copyOf(classes);
     deletedResources = Set.copyOf(deletedResources);
+    stubs = List.copyOf(stubs);
     phases = Map.copyOf(phases);
     refusals = refusals == null ? null : List.copyOf(refusals);
   }
@@ -77,6 +82,8 @@ public record Recording(
         Map.of(),
         "",
         null,
+        List.of(),
+        true,
         halt);
   }
 }

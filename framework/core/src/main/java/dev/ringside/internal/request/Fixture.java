@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /** The input files of one compilation, checked. */
 public record Fixture(List<Source> files) {
@@ -16,17 +17,25 @@ public record Fixture(List<Source> files) {
   }
 
   public static Fixture of(Iterable<Source> sources, boolean needsJava) {
+    return of(sources, needsJava, false);
+  }
+
+  public static Fixture of(Iterable<Source> sources, boolean needsCode, boolean takesKotlin) {
+    Predicate<Source> isCode = file -> file.isJava() || (takesKotlin && file.isKotlin());
     List<Source> files = new ArrayList<>();
     sources.forEach(files::add);
     requireDistinct(files);
-    if (needsJava && files.stream().noneMatch(Source::isJava)) {
+    if (needsCode && files.stream().noneMatch(isCode)) {
       throw new IllegalArgumentException(
-          "There are no Java sources to compile"
+          "There are no Java "
+              + (takesKotlin ? "or Kotlin " : "")
+              + "sources to compile"
               + (files.isEmpty() ? "" : ", only the resources " + files)
-              + ". Pass at least one whose path ends in .java, such as Source.of(\"class A {}\").");
+              + ". Pass at least one whose path ends in .java, such as Source.of(\"class A {}\")."
+              + (files.stream().anyMatch(Source::isKotlin) ? ResourceCheck.KOTLIN_HINT : ""));
     }
     files.stream()
-        .filter(file -> !file.isJava() && !ResourceFolder.holds(file.path()))
+        .filter(file -> !isCode.test(file) && !ResourceFolder.holds(file.path()))
         .forEach(ResourceCheck::requirePlainResource);
     Fixture fixture = new Fixture(List.copyOf(files));
     requireDistinct(fixture.resources());
@@ -37,9 +46,16 @@ public record Fixture(List<Source> files) {
     return files.stream().filter(Source::isJava).toList();
   }
 
+  public List<Source> kotlinSources() {
+    return files.stream().filter(Source::isKotlin).toList();
+  }
+
   /** The resources, at the paths that they have in the class output. */
   public List<Source> resources() {
-    return files.stream().filter(file -> !file.isJava()).map(Fixture::inClassOutput).toList();
+    return files.stream()
+        .filter(file -> !file.isJava() && !file.isKotlin())
+        .map(Fixture::inClassOutput)
+        .toList();
   }
 
   /** The top folders that hold a module each; none if there is at most one module, at the root. */

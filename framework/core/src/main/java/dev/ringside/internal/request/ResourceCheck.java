@@ -9,6 +9,9 @@ import java.util.regex.Pattern;
 
 /** Refuses a resource that seems meant as a source, since nothing would compile or check it. */
 final class ResourceCheck {
+  static final String KOTLIN_HINT =
+      " To compile Kotlin, use Kotlin.kapt() or Kotlin.ksp(...) of ringside-kotlin.";
+
   private static final String EXTENSION = "\\.(java|jav|kt|kts|groovy|scala)";
   private static final Pattern SOURCE_NAME =
       Pattern.compile("(?i).*" + EXTENSION + "|[^.]+" + EXTENSION + "[^a-z0-9].*");
@@ -50,6 +53,7 @@ final class ResourceCheck {
             + " \".java\". Rename it or, if it is a resource, give it the path \""
             + ResourceFolder.PREFIX
             + file.path()
-            + "\".");
+            + "\"."
+            + (file.isKotlin() ? KOTLIN_HINT : ""));
   }
 }

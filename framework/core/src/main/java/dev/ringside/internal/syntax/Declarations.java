@@ -30,6 +30,13 @@ public final class Declarations {
     return declarations;
   }
 
+  /** The binary names of the types in a Java or Kotlin file, by their qualified names. */
+  public static Map<String, String> binaryNamesIn(String path, String text) {
+    return path.endsWith(".kt")
+        ? KotlinDeclarations.of(text).binaryNames()
+        : of(text).binaryNames();
+  }
+
   /** The package as a path with a final slash, or empty. */
   public String folder() {
     return folder;

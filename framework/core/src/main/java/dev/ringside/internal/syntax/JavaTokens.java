@@ -7,7 +7,7 @@ import java.util.regex.Pattern;
  * A cursor over Java text that tells code from comments and literals. It accepts broken code, and
  * costs far less than starting a parser.
  */
-public final class JavaTokens {
+public final class JavaTokens implements Tokens {
   /** What the cursor is on. */
   public enum Kind {
     /** A keyword, a name or a run of digits. */
@@ -45,7 +45,7 @@ public final class JavaTokens {
                             : Character.toString(Integer.parseInt(found.group(1), 16))));
   }
 
-  /** Moves to the next token or comment, and returns false at the end of the text. */
+  @Override
   public boolean next() {
     start = end;
     while (start < text.length() && isBlank(text.charAt(start))) {
@@ -90,10 +90,12 @@ public final class JavaTokens {
     return false;
   }
 
+  @Override
   public Kind kind() {
     return kind;
   }
 
+  @Override
   public int start() {
     return start;
   }
@@ -102,6 +104,7 @@ public final class JavaTokens {
     return end;
   }
 
+  @Override
   public String token() {
     return text.substring(start, end);
   }

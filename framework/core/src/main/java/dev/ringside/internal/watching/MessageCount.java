@@ -19,10 +19,8 @@ final class MessageCount {
   }
 
   static String describeExcess(@Nullable OpenCall call, Limits limits) {
-    return "The messages passed the limit of "
-        + limits.messages()
-        + (call == null ? "" : " while " + call.processor + " was reporting in round " + call.round)
-        + ". If so many are meant, raise the limit with TestCompiler.withOutputLimit.";
+    return limits.describeMessages(
+        call == null ? "" : " while " + call.processor + " was reporting in round " + call.round);
   }
 
   /** Counts a message of the processor that is running, and throws to stop it. */

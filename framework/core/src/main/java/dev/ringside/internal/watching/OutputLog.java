@@ -228,13 +228,7 @@ public final class OutputLog {
 
   private Error exceed(OutputRequest request, String limit) {
     return timeline.exceed(
-        "The output passed "
-            + limit
-            + " while "
-            + request.call.processor
-            + " was writing "
-            + request.place.path()
-            + ". If so much output is meant, raise the limit with TestCompiler.withOutputLimit.");
+        Limits.describeOutput(limit, request.call.processor.name(), request.place.path()));
   }
 
   private Optional<Place> placeOf(JavaFileObject file) {

@@ -4,13 +4,12 @@ import dev.ringside.internal.recording.ProcessorName;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import javax.annotation.processing.Processor;
 
 /** Gives each processor of a compilation a short name that no other has. */
-final class ProcessorNames {
+public final class ProcessorNames {
   private ProcessorNames() {}
 
-  static List<ProcessorName> of(List<Processor> processors) {
+  public static List<ProcessorName> of(List<?> processors) {
     List<String> names = processors.stream().map(ProcessorNames::shortName).toList();
     List<ProcessorName> ids = new ArrayList<>();
     for (int i = 0; i < names.size(); i++) {
@@ -23,7 +22,7 @@ final class ProcessorNames {
     return ids;
   }
 
-  private static String shortName(Processor processor) {
+  private static String shortName(Object processor) {
     if (processor instanceof Stubbed stub) {
       return stub.name();
     }

@@ -1,6 +1,7 @@
 package dev.ringside.internal.watching;
 
 import dev.ringside.internal.recording.RecordedRound;
+import dev.ringside.internal.request.Limits;
 import dev.ringside.internal.text.Phrases;
 import java.util.List;
 import java.util.Set;
@@ -40,10 +41,7 @@ final class RoundWatcher extends Onlooker {
 
   private String describeEndlessRounds(int round) {
     List<String> writers = recorder.outputs.writersIn(round);
-    return "Processing had not ended after "
-        + Phrases.count(round, "round")
-        + ": "
-        + (writers.isEmpty() ? "a processor asked for another" : Phrases.list(writers))
-        + ". If so many rounds are meant, raise the limit with TestCompiler.withRoundLimit.";
+    return Limits.describeRounds(
+        round, writers.isEmpty() ? "a processor asked for another" : Phrases.list(writers));
   }
 }

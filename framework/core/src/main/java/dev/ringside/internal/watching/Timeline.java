@@ -36,7 +36,7 @@ final class Timeline {
     }
 
     RecordedCall recorded() {
-      return new RecordedCall(caller, offered, returned, threw, nanos);
+      return new RecordedCall(caller, offered, returned, threw, null, nanos);
     }
   }
 

@@ -1,6 +1,7 @@
 package dev.ringside.internal.workspace;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.toSet;
 
 import dev.ringside.internal.resources.FileNames;
 import dev.ringside.source.Source;
@@ -8,8 +9,10 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -101,6 +104,24 @@ public final class Workspace implements Closeable {
       int start = folder.toString().length() + 1;
       return files.map(file -> slashed(file.toString().substring(start))).sorted().toList();
     }
+  }
+
+  /** All files below a folder, by their paths from that folder. */
+  public static List<Source> filesBelow(Path folder) throws IOException {
+    List<Source> files = new ArrayList<>();
+    for (String path : pathsBelow(folder)) {
+      files.add(Source.at(path, Files.readAllBytes(FileNames.resolve(folder, path))));
+    }
+    return files;
+  }
+
+  /** The paths of those files that are not in the class output. */
+  public Set<String> missingFromClassOutput(List<Source> files) {
+    Path output = current(classOutput);
+    return files.stream()
+        .map(Source::path)
+        .filter(path -> !Files.exists(output.resolve(path)))
+        .collect(toSet());
   }
 
   /** The path of a file from a folder, if the compiler's name for the file lies below it. */

@@ -14,7 +14,7 @@ import java.util.stream.Stream;
  * @param release the last {@code --release}
  */
 public record Options(List<String> words, OptionalInt release) {
-  static Options of(List<String> given) {
+  public static Options of(List<String> given) {
     List<String> all = new ArrayList<>();
     OptionalInt release = OptionalInt.empty();
     for (Iterator<String> rest = given.iterator(); rest.hasNext(); ) {

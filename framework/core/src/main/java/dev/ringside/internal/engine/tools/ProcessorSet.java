@@ -47,18 +47,22 @@ public record ProcessorSet(
     return new ProcessorSet(processors, discovered, pluginLoader);
   }
 
+  public static IllegalArgumentException cannotLoad(List<Path> processorPath, Error e) {
+    return new IllegalArgumentException(
+        "Cannot load a processor from the processor path "
+            + processorPath
+            + ": "
+            + (e.getCause() == null ? e : e + ", caused by " + e.getCause())
+            + ". The path must hold the processors' dependencies too.",
+        e);
+  }
+
   private static List<Processor> discover(URLClassLoader loader, Request request) {
     List<Processor> found = new ArrayList<>();
     try {
       ServiceLoader.load(Processor.class, loader).forEach(found::add);
     } catch (ServiceConfigurationError | LinkageError e) {
-      throw new IllegalArgumentException(
-          "Cannot load a processor from the processor path "
-              + request.get(Request.PROCESSOR_PATH)
-              + ": "
-              + (e.getCause() == null ? e : e + ", caused by " + e.getCause())
-              + ". The path must hold the processors' dependencies too.",
-          e);
+      throw cannotLoad(request.get(Request.PROCESSOR_PATH), e);
     }
     if (found.isEmpty() && !offersARequestedPlugin(loader, request.get(Request.OPTIONS))) {
       throw new IllegalArgumentException(

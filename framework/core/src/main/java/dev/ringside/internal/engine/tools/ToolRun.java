@@ -1,7 +1,5 @@
 package dev.ringside.internal.engine.tools;
 
-import static java.util.stream.Collectors.toSet;
-
 import com.google.common.io.Closer;
 import dev.ringside.internal.classpath.ClassPath;
 import dev.ringside.internal.engine.Interrupts;
@@ -14,7 +12,6 @@ import dev.ringside.internal.request.Fixture;
 import dev.ringside.internal.request.Request;
 import dev.ringside.internal.request.Tool;
 import dev.ringside.internal.request.UsedProcessors;
-import dev.ringside.internal.resources.TestLoader;
 import dev.ringside.internal.watching.Outputs;
 import dev.ringside.internal.watching.Recorder;
 import dev.ringside.internal.watching.Wrapping;
@@ -23,7 +20,6 @@ import dev.ringside.source.Source;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -135,15 +131,7 @@ final class ToolRun {
     if (tool != Tool.GRADLE || !old.classOutput().isEmpty()) {
       classPath.add(workspace.classOutput());
     }
-    List<List<Source>> libraries = request.get(Request.LIBRARIES);
-    for (int i = 0; i < libraries.size(); i++) {
-      classPath.add(workspace.addFolder("library" + i, libraries.get(i)));
-    }
-    request.get(Request.LIBRARY_PATH).forEach(classPath::add);
-    request.get(Request.CLASS_PATH).forEach(classPath::add);
-    if (request.get(Request.INHERITS_CLASS_PATH)) {
-      classPath.addInherited(TestLoader.get());
-    }
+    classPath.addEntriesOf(request, workspace);
   }
 
   private Recording recording(
@@ -182,24 +170,18 @@ final class ToolRun {
         outputs.classFiles(),
         task.classes().get(),
         outputs.untouched(),
-        deletedResources(job.workspace()),
+        job.workspace().missingFromClassOutput(resourcesInTheOutput()),
         phases,
         recorder.withoutOwnTraces(engine.withoutMessages(job.output().toString())),
         recorder.refusals(),
+        List.of(),
+        true,
         halt);
   }
 
   /** Gradle copies resources to a folder that the compiler does not know. */
   private List<Source> resourcesInTheOutput() {
     return tool == Tool.GRADLE ? List.of() : fixture.resources();
-  }
-
-  private Set<String> deletedResources(Workspace workspace) {
-    Path classOutput = workspace.current(workspace.classOutput());
-    return resourcesInTheOutput().stream()
-        .map(Source::path)
-        .filter(path -> !Files.exists(classOutput.resolve(path)))
-        .collect(toSet());
   }
 
   private IllegalArgumentException rejected(Throwable reason) {

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import com.google.common.io.Closer;
 import dev.ringside.internal.bytecode.StaticSettings;
 import dev.ringside.internal.engine.tools.ProcessorSet;
+import dev.ringside.internal.request.ProviderCarrier;
 import dev.ringside.internal.request.Request;
 import dev.ringside.internal.text.Phrases;
 import java.io.IOException;
@@ -38,9 +39,10 @@ record Configuration(Map<String, String> values) implements Serializable {
       List<Processor> second = ProcessorSet.create(needed, closer::register).all();
       walk.note("the list of processors", classNames(first), classNames(second));
       for (int i = 0; i < Math.min(first.size(), second.size()); i++) {
-        String name = first.get(i).getClass().getName() + " (processor " + (i + 1) + ")";
-        walk.visit(name, first.get(i), second.get(i), Walk.DEEPEST);
-        for (Field setting : StaticSettings.of(first.get(i).getClass())) {
+        Object one = ProviderCarrier.contentOf(first.get(i));
+        String name = one.getClass().getName() + " (processor " + (i + 1) + ")";
+        walk.visit(name, one, ProviderCarrier.contentOf(second.get(i)), Walk.DEEPEST);
+        for (Field setting : StaticSettings.of(one.getClass())) {
           walk.values.put(
               setting.getDeclaringClass().getName() + "." + setting.getName(),
               FieldText.of(setting.get(null)));
@@ -71,7 +73,10 @@ record Configuration(Map<String, String> values) implements Serializable {
   }
 
   private static String classNames(List<Processor> processors) {
-    return processors.stream().map(FieldText::of).collect(joining(", ", "[", "]"));
+    return processors.stream()
+        .map(ProviderCarrier::contentOf)
+        .map(FieldText::of)
+        .collect(joining(", ", "[", "]"));
   }
 
   /** Goes through two objects side by side. */

@@ -34,6 +34,14 @@ sealed interface Job extends Serializable {
     }
   }
 
+  record WarmUp(Engine engine) implements Job {
+    @Override
+    public Boolean run(Path scratchFolder) {
+      engine.warmUp(scratchFolder);
+      return true;
+    }
+  }
+
   record SupportsRelease(Engine engine, int release) implements Job {
     @Override
     public Boolean run(Path scratchFolder) {

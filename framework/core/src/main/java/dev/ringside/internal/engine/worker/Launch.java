@@ -73,6 +73,11 @@ record Launch(
         host.worksElsewhere());
   }
 
+  Launch plus(List<String> moreFlags) {
+    List<String> all = Stream.concat(flags.stream(), moreFlags.stream()).toList();
+    return new Launch(jdk, all, classPath, defaults, zone, worksElsewhere);
+  }
+
   Process start(Path folder, Path socket) throws IOException {
     List<String> arguments = new ArrayList<>(flags);
     arguments.add("-cp");

@@ -13,7 +13,8 @@ public record WorkerEngine(Engine engine, Host host) implements Engine {
   /** The engine itself if the host is this JVM. */
   public static Engine on(Host host, Engine engine) {
     // A worker may run a test class's static initialiser, which must not start workers for ever.
-    return host.equals(Host.THIS_JVM) || WorkerMain.isRunning()
+    return (host.equals(Host.THIS_JVM) && engine.ownWorkerFlags().isEmpty())
+            || WorkerMain.isRunning()
         ? engine
         : new WorkerEngine(engine, host);
   }
@@ -36,7 +37,7 @@ public record WorkerEngine(Engine engine, Host host) implements Engine {
   @Override
   public boolean supportsRelease(int release) {
     try {
-      return (Boolean) WorkerPool.ask(Launch.on(host), new Job.SupportsRelease(engine, release));
+      return (Boolean) WorkerPool.ask(launchOn(host), new Job.SupportsRelease(engine, release));
     } catch (WorkerProcess.Ended ended) {
       throw new IllegalStateException(ended.getMessage(), ended);
     }
@@ -48,8 +49,18 @@ public record WorkerEngine(Engine engine, Host host) implements Engine {
   }
 
   @Override
+  public boolean compilesKotlin() {
+    return engine.compilesKotlin();
+  }
+
+  /** Starts a worker in the background, unless one of its kind has been started already. */
+  public void startEarly() {
+    WorkerPool.startEarly(launchOn(host), new Job.WarmUp(engine));
+  }
+
+  @Override
   public Recording run(Request request) {
-    Launch launch = Launch.on(host);
+    Launch launch = launchOn(host);
     try {
       byte[] written = Wire.write(request);
       Job.Compiled compiled =
@@ -62,8 +73,13 @@ public record WorkerEngine(Engine engine, Host host) implements Engine {
     }
   }
 
+  /** The engine's flags keep its workers apart from those of other engines. */
+  private Launch launchOn(Host where) {
+    return Launch.on(where).plus(engine.ownWorkerFlags());
+  }
+
   /** Only another JDK or locale may change a processor, so a worker without those has the say. */
-  private static void refuseLookAlikes(Request request, byte[] written, Configuration there)
+  private void refuseLookAlikes(Request request, byte[] written, Configuration there)
       throws WorkerProcess.Ended {
     Configuration here;
     try {
@@ -72,7 +88,7 @@ public record WorkerEngine(Engine engine, Host host) implements Engine {
       return;
     }
     if (here.differenceFrom(there).isPresent()) {
-      Object plain = WorkerPool.ask(Launch.on(Host.THIS_JVM), new Job.MakeProcessors(written));
+      Object plain = WorkerPool.ask(launchOn(Host.THIS_JVM), new Job.MakeProcessors(written));
       Optional<String> difference = here.differenceFrom((Configuration) plain);
       if (difference.isPresent()) {
         throw Wire.refusal(

@@ -1,9 +1,13 @@
 package dev.ringside.internal.engine.worker;
 
+import com.google.common.util.concurrent.Uninterruptibles;
 import dev.ringside.internal.engine.Interrupts;
 import dev.ringside.internal.recording.Halt;
 import java.util.Deque;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedDeque;
 
 /**
@@ -15,13 +19,39 @@ final class WorkerPool {
   /** The one that was used last comes first. */
   private static final Deque<WorkerProcess> IDLE = new ConcurrentLinkedDeque<>();
 
+  private static final Set<Launch> STARTED_EARLY = ConcurrentHashMap.newKeySet();
+
+  /** Each ends once its worker is idle. The first job that could use that worker waits for it. */
+  private static final Map<Launch, Thread> STARTING = new ConcurrentHashMap<>();
+
   private WorkerPool() {}
+
+  static void startEarly(Launch launch, Job firstJob) {
+    if (STARTED_EARLY.add(launch)) {
+      Thread starter =
+          new Thread(
+              () -> {
+                try {
+                  Object unused = ask(WorkerProcess.start(launch), Wire.write(firstJob));
+                } catch (WorkerProcess.Ended | RuntimeException | LinkageError ignored) {
+                  // The first real job meets the same fault, and has a test to tell it to.
+                }
+              },
+              "ringside-start-worker");
+      starter.setDaemon(true);
+      starter.start();
+      STARTING.put(launch, starter);
+    }
+  }
 
   /** Returns what the job returns in a worker, or throws what it throws. */
   static Object ask(Launch launch, Job job) throws WorkerProcess.Ended {
     Interrupts.requireNone(null);
     byte[] question = Wire.write(job);
-    WorkerProcess worker = take(launch);
+    return ask(take(launch), question);
+  }
+
+  private static Object ask(WorkerProcess worker, byte[] question) throws WorkerProcess.Ended {
     Object answer = worker.ask(question);
     if (leavesBrokenClasses(answer)) {
       worker.retire();
@@ -39,6 +69,10 @@ final class WorkerPool {
   }
 
   private static WorkerProcess take(Launch launch) {
+    Thread starter = STARTING.remove(launch);
+    if (starter != null) {
+      Uninterruptibles.joinUninterruptibly(starter);
+    }
     for (WorkerProcess idle : List.copyOf(IDLE)) {
       if (idle.launch().equals(launch) && IDLE.remove(idle)) {
         if (idle.isAlive()) {

@@ -1,0 +1,47 @@
+package dev.ringside.kotlin.internal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.sun.source.util.JavacTask;
+import dev.ringside.internal.recording.RecordedMessage;
+import dev.ringside.internal.request.Limits;
+import dev.ringside.internal.syntax.SystemCompiler;
+import dev.ringside.internal.watching.Recorder;
+import dev.ringside.internal.watching.Wrapping;
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import javax.tools.Diagnostic;
+import javax.tools.JavaCompiler;
+import javax.tools.StandardJavaFileManager;
+
+/** Parses a fixture's Java sources, and does no more. */
+final class JavaSyntax {
+  private JavaSyntax() {}
+
+  static List<RecordedMessage> errorsIn(Project project) throws IOException {
+    List<Path> sources = project.pathsOf(project.fixture.javaSources(), project.workspace);
+    if (sources.isEmpty()) {
+      return List.of();
+    }
+    Recorder recorder =
+        new Recorder(
+            project.workspace, Limits.DEFAULT, Wrapping.of(project.request), Diagnostic.Kind.NOTE);
+    JavaCompiler javac = SystemCompiler.get();
+    try (StandardJavaFileManager files = javac.getStandardFileManager(null, Locale.ROOT, UTF_8)) {
+      JavacTask task =
+          (JavacTask)
+              javac.getTask(
+                  Writer.nullWriter(),
+                  files,
+                  recorder.diagnosticListener(),
+                  List.of("-proc:none"),
+                  null,
+                  files.getJavaFileObjectsFromPaths(sources));
+      Object unused = task.parse();
+    }
+    return recorder.messages().stream().filter(RecordedMessage::isError).toList();
+  }
+}

@@ -1,0 +1,6 @@
+package demo;
+
+public class CarForm {
+  public String make;
+  public int seats;
+}
