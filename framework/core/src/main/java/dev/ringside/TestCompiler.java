@@ -224,7 +224,8 @@ public final class TestCompiler {
    * Compiles as a build tool does: with its wrapper around the environment, its places for
    * resources, and debug information. {@code dev.ringside.build.Build} goes on to a second build.
    *
-   * @throws IllegalArgumentException for Gradle or the IDE, if this compiler is not javac
+   * @throws IllegalArgumentException for Gradle or the IDE, if this compiler is not javac, and for
+   *     any tool with kapt or KSP
    */
   public TestCompiler withBuildTool(BuildTool buildTool) {
     Tool tool = Tool.valueOf(buildTool.name());
@@ -234,14 +235,16 @@ public final class TestCompiler {
               + tool
               + " with javac only, not with "
               + pipeline.engine().name()
-              + ". Use TestCompiler.javac() or BuildTool.MAVEN.");
+              + ". Use TestCompiler.javac()"
+              + (supportsBuildTool(BuildTool.MAVEN) ? " or BuildTool.MAVEN." : "."));
     }
     return new TestCompiler(pipeline.with(tool.applyTo(pipeline.request())));
   }
 
   /** Whether {@link #withBuildTool} takes this tool. */
   public boolean supportsBuildTool(BuildTool tool) {
-    return !Tool.valueOf(tool.name()).compilesInParts() || pipeline.engine().canTraceClasses();
+    return !pipeline.engine().compilesKotlin()
+        && (!Tool.valueOf(tool.name()).compilesInParts() || pipeline.engine().canTraceClasses());
   }
 
   /**
@@ -350,6 +353,12 @@ public final class TestCompiler {
           "A model test needs live elements, which cannot leave another JDK's JVM. Run it with"
               + " TestCompiler.javac(), and run the tests on that JDK.");
     }
+    if (!pipeline.engine().ownWorkerFlags().isEmpty()) {
+      throw new IllegalArgumentException(
+          "A model test needs live elements, which cannot leave the worker that "
+              + pipeline.engine().name()
+              + " runs in. Run it with TestCompiler.javac().");
+    }
     return new ModelProcessor<>(test).runWith(this, sources);
   }
 
@@ -374,7 +383,12 @@ public final class TestCompiler {
   @SuppressWarnings({"exports", "InvalidBlockTag"})
   public Pipeline pipelineFor(Iterable<Source> sources) {
     return with(
-            Request.FILES, Fixture.of(sources, get(Request.CLASSES_TO_PROCESS).isEmpty()).files())
+            Request.FILES,
+            Fixture.of(
+                    sources,
+                    get(Request.CLASSES_TO_PROCESS).isEmpty(),
+                    pipeline.engine().compilesKotlin())
+                .files())
         .pipeline;
   }
 

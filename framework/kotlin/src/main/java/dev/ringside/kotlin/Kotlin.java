@@ -39,7 +39,7 @@ public final class Kotlin {
    * @throws IllegalStateException if Kotlin's compiler or kapt is missing or unsupported
    */
   public static TestCompiler kapt() {
-    return TestCompiler.of(Pipeline.of(new KaptEngine()));
+    return TestCompiler.of(Pipeline.of(new KaptEngine()).started());
   }
 
   /**
@@ -49,7 +49,7 @@ public final class Kotlin {
    * @throws IllegalStateException if Kotlin's compiler or KSP is missing or unsupported
    */
   public static TestCompiler ksp(ProviderSupplier... providers) {
-    TestCompiler compiler = TestCompiler.of(Pipeline.of(new KspEngine()));
+    TestCompiler compiler = TestCompiler.of(Pipeline.of(new KspEngine()).started());
     for (ProviderSupplier provider : List.of(providers)) {
       compiler =
           compiler.withProcessors(

@@ -4,6 +4,8 @@ import dev.ringside.internal.failure.Quotes;
 import dev.ringside.internal.failure.Unmet;
 import dev.ringside.internal.pipeline.Engines;
 import dev.ringside.internal.syntax.JavaTokens;
+import dev.ringside.internal.syntax.KotlinTokens;
+import dev.ringside.internal.syntax.Tokens;
 import dev.ringside.internal.text.NearNames;
 import dev.ringside.internal.text.Phrases;
 import dev.ringside.result.Compilation;
@@ -83,7 +85,9 @@ public final class Markers {
 
   static List<Marker> in(Compilation compilation) {
     Markers reader = new Markers(compilation);
-    compilation.sources().stream().filter(Source::isJava).forEach(reader::read);
+    compilation.sources().stream()
+        .filter(file -> file.isJava() || file.isKotlin())
+        .forEach(reader::read);
     if (!reader.malformed.isEmpty()) {
       throw new Unmet(
           String.join("\n", reader.malformed)
@@ -119,7 +123,8 @@ public final class Markers {
     int counted = 0;
     int lastLineWithOnlyAMarker = -1;
     int above = 0;
-    for (JavaTokens tokens = new JavaTokens(text); tokens.next(); ) {
+    Tokens tokens = source.isKotlin() ? new KotlinTokens(text) : new JavaTokens(text);
+    while (tokens.next()) {
       boolean isBlock =
           tokens.kind() == JavaTokens.Kind.BLOCK_COMMENT
               && BLOCK_START.matcher(tokens.token()).lookingAt();

@@ -26,6 +26,15 @@ public record Pipeline(
     return new Pipeline(engine, request, List.copyOf(all));
   }
 
+  /** This pipeline, once its engine is known to be there and its worker is on the way. */
+  public Pipeline started() {
+    engine.requirePresent();
+    if (hostedEngine() instanceof WorkerEngine worker) {
+      worker.startEarly();
+    }
+    return this;
+  }
+
   /** The engine in the JVM that the request asks for. */
   public Engine hostedEngine() {
     return WorkerEngine.on(request.get(Request.HOST), engine);

@@ -114,6 +114,7 @@ abstract class KotlinEngine implements Engine {
         !request.get(Request.OLD_CLASS_OUTPUT).isEmpty()
             || !request.get(Request.OLD_SOURCE_OUTPUT).isEmpty(),
         "start from the output of an earlier build");
+    refuseIf(request.get(Request.FINDS_SOURCES), "find sources on the class path");
     refuseIf(!request.get(Request.CLASSES_TO_PROCESS).isEmpty(), "process compiled classes");
     refuseIf(
         !request.get(Request.MODULE_PATH).isEmpty()

@@ -114,7 +114,7 @@ final class Project implements Closeable {
   private void fill() throws IOException {
     writeSourcesTo(workspace);
     workspace.seed(workspace.classOutput(), fixture.resources());
-    try (ClassPath entries = new ClassPath(options.javac().sourceRelease(), List.of())) {
+    try (ClassPath entries = new ClassPath(options.javac().sourceRelease(), List.of(), false)) {
       entries.addEntriesOf(request, workspace);
       kotlinLibraries().forEach(entries::add);
       classPath.addAll(entries.locations());
