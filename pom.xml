@@ -33,6 +33,7 @@
     <junit.version>5.14.4</junit.version>
     <auto-value.version>1.11.1</auto-value.version>
     <dagger.version>2.60.1</dagger.version>
+    <guava.version>33.7.1-jre</guava.version>
     <kotlin.version>2.4.21</kotlin.version>
     <ksp.version>2.3.14</ksp.version>
     <mapstruct.version>1.6.3</mapstruct.version>

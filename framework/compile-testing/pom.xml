@@ -27,7 +27,7 @@
       <!-- Named, so that Truth does not bring the Android flavour in its place. -->
       <groupId>com.google.guava</groupId>
       <artifactId>guava</artifactId>
-      <version>33.7.1-jre</version>
+      <version>${guava.version}</version>
     </dependency>
     <dependency>
       <groupId>junit</groupId>

@@ -24,7 +24,7 @@
       <!-- Jimfs brings it anyway. -->
       <groupId>com.google.guava</groupId>
       <artifactId>guava</artifactId>
-      <version>33.7.1-jre</version>
+      <version>${guava.version}</version>
     </dependency>
     <dependency>
       <groupId>io.github.java-diff-utils</groupId>

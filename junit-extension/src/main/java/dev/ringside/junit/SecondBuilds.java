@@ -69,7 +69,7 @@ record SecondBuilds(
       clean.matchesMarkers();
     }
     if (clean.marksAnError()) {
-      new BuildExpectation(build).failsLikeACleanBuild();
+      new BuildExpectation(build).failsWithErrorsOfACleanBuild();
     } else {
       new BuildExpectation(build).matchesACleanBuild();
       new FixtureChecks(clean.compilation()).runIfAny();

@@ -9,6 +9,8 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.junit.platform.commons.function.Try;
 
 /**
@@ -39,8 +41,17 @@ record TestCase(CasesFolder parent, Path listed) {
     return read(folder -> CaseStep.allIn(folder.resolve(STEPS), resource() + "/" + STEPS));
   }
 
-  /** The full path of the only input or of one that the text points into, else of their folder. */
+  /**
+   * The full path of the step that a failure is in, or of the only input, or of one that the text
+   * points into, else of their folder.
+   */
   String pathOfInputNamedIn(String text) {
+    Matcher step =
+        Pattern.compile("In " + Pattern.quote(resource()) + "/(" + STEPS + "/[^/\\n]+?): ")
+            .matcher(text);
+    if (step.find()) {
+      return pathOf(step.group(1));
+    }
     List<Source> inputs = Try.call(this::inputs).toOptional().orElse(List.of());
     return inputs.stream()
         .map(Source::path)

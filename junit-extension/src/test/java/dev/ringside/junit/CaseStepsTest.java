@@ -103,7 +103,27 @@ final class CaseStepsTest {
     assertFails(
         "careless",
         "In stepped/a/steps/10: Expected IntelliJ's step 2 (delete Z.java) to match a clean build.",
-        "Z.txt is stale.");
+        "Z.txt is stale.",
+        "Case a: " + folder.resolve("stepped/a/steps/10"));
+  }
+
+  @Test
+  void aListOfDeletionsMayRepeatALineAndSpellAccentsEitherWay() throws IOException {
+    write("steps/12/input/Caf\u00e9.java", "class Coffee {}");
+    write("steps/20270104120000/deleted.txt", "Cafe\u0301.java\nY.java\nY.java");
+    assertThat(run("right").failures).isEmpty();
+  }
+
+  @Test
+  void aListOfDeletionsThatIsNoUtf8NamesItsStep() throws IOException {
+    Files.write(folder.resolve("stepped/a/steps/10/deleted.txt"), new byte[] {'Z', (byte) 0xe9});
+    assertFails("right", "In stepped/a/steps/10: ", "UTF-8");
+  }
+
+  @Test
+  void aStepMayMarkASyntaxError() throws IOException {
+    write("steps/12/input/Y.java", "class Y { int size } //~ error: expected");
+    assertThat(run("carelessWithoutTheIde").failures).isEmpty();
   }
 
   @Test
@@ -133,6 +153,7 @@ final class CaseStepsTest {
         "steps/3/Y.java | | holds Y.java. A step has its changed and new files in input/",
         "steps/3/delete.txt | | Did you mean deleted.txt?",
         "steps/3/deleted.txt | Q.java | In stepped/a/steps/3: Cannot delete Q.java",
+        "steps/3/input/deleted.txt | Y.java | where it deletes nothing",
         "step/3/deleted.txt | | Did you mean steps?"
       })
   void aMisshapenStepIsRefused(String path, String text, String message) throws IOException {

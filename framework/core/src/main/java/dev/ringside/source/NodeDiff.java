@@ -5,6 +5,7 @@ import static dev.ringside.source.NodeLines.point;
 import static dev.ringside.source.NodeLines.whole;
 import static java.util.stream.Collectors.toMap;
 
+import com.google.common.base.Supplier;
 import com.google.common.base.Suppliers;
 import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.ClassTree;
@@ -19,7 +20,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 

@@ -20,6 +20,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
@@ -118,6 +119,57 @@ final class RebuildChecksTest {
         .singleElement()
         .asString()
         .contains("OneFields.java is stale", "Gradle has no origin for it");
+  }
+
+  @Test
+  void aFileStaysWrongUnlessItsOwnOriginIsEdited() {
+    Scripted.Script script =
+        turn -> {
+          Element hidden = turn.env().getElementUtils().getTypeElement("Hidden");
+          for (Element type : turn.round().getElementsAnnotatedWith(Marks.A.class)) {
+            if (hidden != null && type.toString().equals("One")) {
+              turn.resource("One.txt", hidden.getEnclosedElements().size() + " members", type);
+            }
+          }
+        };
+    List<Source> fixture =
+        List.of(marked("@A class One {}"), marked("@A class Two {}"), Source.of("class Hidden {}"));
+    assertThat(audit(() -> Scripted.p("A").first(script), fixture).findings())
+        .map(Finding::variation)
+        .contains(
+            "in IntelliJ, after the step \"edit Hidden.java\" (a member is added) and then \"edit Two.java\"");
+  }
+
+  @Test
+  void aNewTypeIsAddedToSeveralAnnotatedOnesToo() {
+    assertThat(audit(Rebuilding.NeverAdding::new, TWO_MARKED).findings())
+        .map(Finding::variation)
+        .contains("in IntelliJ, after the step \"add OneSibling.java\"");
+  }
+
+  @Test
+  void aSiblingsFileThatAlwaysVariesIsLeftToRerun() {
+    AtomicInteger runs = new AtomicInteger();
+    Scripted.Script script =
+        turn -> {
+          for (Element type : turn.round().getElementsAnnotatedWith(Marks.A.class)) {
+            turn.resource(type + ".txt", "run " + runs.incrementAndGet(), type);
+          }
+        };
+    TestCompiler compiler =
+        TestCompiler.javac().withProcessors(() -> Scripted.p("A").first(script));
+    assertThat(Audit.of(compiler, ONE, BASE).only(Check.RERUN, Check.REBUILD).run().findings())
+        .map(Finding::check)
+        .containsExactly(Check.RERUN);
+  }
+
+  @Test
+  void aSpareDeclarationIsNotSaidToSlowThisProcessorsUsers() throws IOException {
+    assertThat(declaring("Found,isolating\nGone,isolating", "processor").findings())
+        .singleElement()
+        .asString()
+        .contains("There is no processor \"Gone\"", "The line does nothing.")
+        .doesNotContain("silently");
   }
 
   @Test

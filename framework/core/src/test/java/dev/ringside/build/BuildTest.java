@@ -61,6 +61,43 @@ final class BuildTest {
     assertThat(last.removed()).contains("Two.class", "TwoFields.class", "TwoFields.java");
   }
 
+  @Test
+  void theIdeRecompilesThoseThatUseAConstantThatWasGeneratedAnew() {
+    Scripted.Script script =
+        turn -> {
+          int count = 0;
+          for (String name : List.of("One", "Two")) {
+            count += turn.env().getElementUtils().getTypeElement(name) == null ? 0 : 1;
+          }
+          turn.source("Count", "class Count { static final int TYPES = " + count + "; }");
+        };
+    Source user = Source.of("class User { int types() { return Count.TYPES; } }");
+    Build build = first(BuildTool.IDE, () -> Scripted.p("A").first(script), ONE, BASE, user);
+    assertThat(build.adding(TWO).rebuild())
+        .matchesACleanBuild()
+        .recompiledExactly("Two.java", "User.java");
+    assertThat(build.editing(NEW_ONE).rebuild()).recompiledExactly("One.java");
+  }
+
+  @Test
+  void argumentsOfAnotherAnnotationCalledGeneratedCountInTheClassFile() {
+    Scripted.Script script =
+        turn ->
+            turn.source(
+                "Made", "@Generated(" + turn.round().getRootElements().size() + ") class Made {}");
+    Source annotation = Source.of("@interface Generated { int value(); }");
+    Build build = first(BuildTool.IDE, () -> Scripted.p("A").first(script), TWO, annotation);
+    assertThatThrownBy(() -> assertThat(build.editing(TWO).rebuild()).matchesACleanBuild())
+        .hasMessageContaining("Made.class is different");
+  }
+
+  @Test
+  void theIdeRemovesAFileWhoseOriginIsTheSecondTypeOfItsSource() {
+    Source both = Source.at("Pair.java", "class Pair {} @" + Marks.named("A") + " class Second {}");
+    Build build = first(BuildTool.IDE, Rebuilding.PerType::new, both, TWO);
+    assertThat(build.deleting("Pair.java").rebuild()).matchesACleanBuild();
+  }
+
   @ParameterizedTest
   @EnumSource(names = {"GRADLE", "IDE"})
   void dependentsAreRecompiledAndOthersAreNot(BuildTool tool) throws ClassNotFoundException {

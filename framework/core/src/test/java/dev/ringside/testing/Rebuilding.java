@@ -161,6 +161,15 @@ public final class Rebuilding {
     }
   }
 
+  /** Drops entries rightly, but takes new ones only in a first build. */
+  public static final class NeverAdding extends Checking {
+    @Override
+    Stream<String> entries() {
+      List<String> old = oldEntries().toList();
+      return super.entries().filter(entry -> old.isEmpty() || old.contains(entry));
+    }
+  }
+
   /** Lists Javadoc, which class files lack. */
   public static final class Documenting extends Forgetting {
     @Override

@@ -97,16 +97,29 @@ final class DeclaredToGradle {
     }
     return isAProcessor(className, processor.discovered())
         ? Optional.empty()
-        : Optional.of(
-            violation(
-                processor,
-                rule,
-                "There is no processor \""
-                    + className
-                    + "\"."
-                    + NearNames.hint(
-                        className, processors.stream().map(one -> one.name().className()).toList()),
-                "Name the class as the service file does, or remove the line."));
+        : Optional.of(namingNoProcessor(className, rule, processor));
+  }
+
+  private Verdict.Violation namingNoProcessor(
+      String className, String rule, RecordedProcessor processor) {
+    String evidence =
+        "There is no processor \""
+            + className
+            + "\"."
+            + NearNames.hint(
+                className, processors.stream().map(one -> one.name().className()).toList());
+    String remedy = "Name the class as the service file does, or remove the line.";
+    return all()
+        ? new Verdict.Violation(
+            processor.name().name(),
+            rule,
+            evidence,
+            "The line does nothing. The processors that ran here are declared, but Gradle recompiles"
+                + " everything wherever the one that it means runs. "
+                + remedy,
+            Harm.NUISANCE,
+            null)
+        : violation(processor, rule, evidence, remedy);
   }
 
   private boolean isAProcessor(String className, boolean onTheProcessorPath) {

@@ -33,10 +33,14 @@ final class RebuildScript {
   /** Each source of a fixture up to this size is tried, and so many of a larger one. */
   private static final int MOST_SOURCES_TRIED = 6;
 
-  /** A first build of some files, and then changes, of which the last is the one to judge. */
-  record Attempt(List<Source> files, List<Edit> edits) {
+  /**
+   * A first build of some files, and then changes, of which the last is the one to judge.
+   *
+   * @param remark what an edit does to its file, in brackets; empty for any other change
+   */
+  record Attempt(List<Source> files, List<Edit> edits, String remark) {
     Attempt(List<Source> files, Edit edit) {
-      this(files, List.of(edit));
+      this(files, List.of(edit), "");
     }
 
     Edit last() {
@@ -44,7 +48,7 @@ final class RebuildScript {
     }
 
     Attempt then(Edit next) {
-      return new Attempt(files, Stream.concat(edits.stream(), Stream.of(next)).toList());
+      return new Attempt(files, Stream.concat(edits.stream(), Stream.of(next)).toList(), remark);
     }
   }
 
@@ -55,6 +59,7 @@ final class RebuildScript {
 
   private final Predicate<List<Source>> buildsClean;
   private final Set<String> processed;
+  private final List<String> copiedTypes;
   private final List<SourceOutline> outlines;
   private final List<SourceOutline> annotated;
   private final SetMultimap<String, String> usersByPath = LinkedHashMultimap.create();
@@ -63,8 +68,13 @@ final class RebuildScript {
     this.buildsClean = buildsClean;
     this.processed = processedAnnotations(baseline);
     List<SourceOutline> own = SourceOutline.of(baseline.sources());
-    Optional<Source> sibling = sibling(annotatedAmong(own), baseline);
-    this.files = Stream.concat(baseline.sources().stream(), sibling.stream()).toList();
+    List<SourceOutline> marked = annotatedAmong(own);
+    Optional<Source> sibling = sibling(marked, baseline);
+    this.copiedTypes = sibling.isEmpty() ? List.of() : marked.get(0).declared().types();
+    this.files =
+        Stream.concat(
+                baseline.sources().stream(), sibling.filter(unused -> marked.size() == 1).stream())
+            .toList();
     this.outlines = SourceOutline.of(files);
     this.annotated = annotatedAmong(outlines);
     findUsers();
@@ -72,13 +82,19 @@ final class RebuildScript {
     attempts.add(new Attempt(files, Edit.NONE));
     for (SourceOutline one : mostTelling(own)) {
       Source source = one.source();
-      addIfValid(SourceEdits.withAMember(source).map(RebuildScript::writing))
-          .or(() -> addIfValid(Optional.of(writing(SourceEdits.withAComment(source)))));
-      addIfValid(deletionOf(one));
+      addIfValid(
+              SourceEdits.withAMember(source).map(RebuildScript::writing), " (a member is added)")
+          .or(
+              () ->
+                  addIfValid(
+                      Optional.of(writing(SourceEdits.withAComment(source))),
+                      " (a comment is added)"));
+      addIfValid(deletionOf(one), "");
       addIfValid(
           Optional.of(SourceEdits.withoutAnnotations(source, processed))
               .filter(bare -> !bare.text().equals(source.text()))
-              .map(RebuildScript::writing));
+              .map(RebuildScript::writing),
+          " (its annotations are removed)");
     }
     sibling
         .map(added -> new Attempt(baseline.sources(), writing(added)))
@@ -86,14 +102,29 @@ final class RebuildScript {
         .ifPresent(attempts::add);
   }
 
-  /** An annotated source that a change has left alone, and whose edit has the processors called. */
-  Optional<Source> bystanderOf(Edit edit) {
+  /**
+   * An annotated source that a change has left alone, and whose edit has the processors called. If
+   * it can be, it is none after which a suspected file is named, since its edit would mend that.
+   */
+  Optional<Source> bystanderOf(Edit edit, List<String> suspectedFiles) {
     Set<String> changed = new HashSet<>(edit.deleted());
     edit.written().forEach(file -> changed.add(file.path()));
     return annotated.stream()
-        .map(SourceOutline::source)
-        .filter(one -> !changed.contains(one.path()))
-        .findFirst();
+        .filter(one -> !changed.contains(one.source().path()))
+        .min(Comparator.comparingInt(one -> longestNameIn(suspectedFiles, one)))
+        .map(SourceOutline::source);
+  }
+
+  String withoutTheSibling(String fileName) {
+    return SourceEdits.beforeCopying(fileName, copiedTypes);
+  }
+
+  private static int longestNameIn(List<String> fileNames, SourceOutline source) {
+    return source.declared().types().stream()
+        .filter(type -> fileNames.stream().anyMatch(name -> name.contains(type)))
+        .mapToInt(String::length)
+        .max()
+        .orElse(0);
   }
 
   static Edit writing(Source source) {
@@ -127,7 +158,7 @@ final class RebuildScript {
   }
 
   private Optional<Source> sibling(List<SourceOutline> marked, Compilation baseline) {
-    if (marked.size() != 1 || marked.get(0).types().isEmpty()) {
+    if (marked.isEmpty() || marked.get(0).types().isEmpty()) {
       return Optional.empty();
     }
     Set<String> generated =
@@ -191,7 +222,7 @@ final class RebuildScript {
       }
     }
     Edit deletion = new Edit(List.of(), List.copyOf(gone));
-    return bystanderOf(deletion).map(unused -> deletion);
+    return bystanderOf(deletion, List.of()).map(unused -> deletion);
   }
 
   /** Adds back what a deletion of an annotated source takes away. */
@@ -211,9 +242,9 @@ final class RebuildScript {
   }
 
   @CanIgnoreReturnValue
-  private Optional<Edit> addIfValid(Optional<Edit> candidate) {
+  private Optional<Edit> addIfValid(Optional<Edit> candidate, String remark) {
     Optional<Edit> valid = candidate.filter(edit -> buildsClean.test(edit.appliedTo(files)));
-    valid.ifPresent(edit -> attempts.add(new Attempt(files, edit)));
+    valid.ifPresent(edit -> attempts.add(new Attempt(files, List.of(edit), remark)));
     return valid;
   }
 }

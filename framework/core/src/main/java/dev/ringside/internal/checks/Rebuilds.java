@@ -1,8 +1,8 @@
 package dev.ringside.internal.checks;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.joining;
 
+import com.google.common.base.Supplier;
 import com.google.common.base.Suppliers;
 import dev.ringside.internal.generated.StableText;
 import dev.ringside.internal.rebuild.BuildStep;
@@ -24,7 +24,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Takes an audit's fixture through second builds, and compares each with a clean build. */
@@ -126,8 +125,9 @@ final class Rebuilds {
       List<String> changes = new ArrayList<>();
       for (Edit edit : attempt.edits()) {
         step = step.next(edit);
-        changes.add(step.change());
+        changes.add(quoted(step));
       }
+      changes.add(changes.remove(changes.size() - 1) + attempt.remark());
       if (step.fullBuildReason().isEmpty()) {
         inPart.add(step.compilation());
       }
@@ -156,7 +156,11 @@ final class Rebuilds {
       return findings(
           attempt, changes, preventable(between(step.clean(), step), step), step.tool(), advice);
     }
-    Optional<Source> bystander = script.get().bystanderOf(attempt.last());
+    Optional<Source> bystander =
+        script
+            .get()
+            .bystanderOf(
+                attempt.last(), suspected.stream().map(fault -> fault.change().subject()).toList());
     if (bystander.isEmpty() || attempt.edits().size() > 1) {
       return Map.of();
     }
@@ -168,7 +172,11 @@ final class Rebuilds {
                 : bystander.get());
     BuildStep next = step.next(edit);
     return judge(
-        attempt.then(edit), List.of(step.change(), next.change()), next, advice, knownCauses);
+        attempt.then(edit), List.of(changes.get(0), quoted(next)), next, advice, knownCauses);
+  }
+
+  private static String quoted(BuildStep step) {
+    return '"' + step.change() + '"';
   }
 
   private static Map<String, Verdict> findings(
@@ -177,11 +185,7 @@ final class Rebuilds {
       List<Fault> own,
       Tool tool,
       String advice) {
-    String variation =
-        "in "
-            + tool
-            + ", after the step "
-            + changes.stream().collect(joining("\" and then \"", "\"", "\""));
+    String variation = "in " + tool + ", after the step " + String.join(" and then ", changes);
     Map<String, List<Change>> byCause = new LinkedHashMap<>();
     for (Fault fault : own) {
       byCause.computeIfAbsent(fault.cause(), key -> new ArrayList<>()).add(fault.change());
@@ -243,9 +247,10 @@ final class Rebuilds {
     return faults;
   }
 
-  private static Change changeOf(Mismatch mismatch, GeneratedFile file) {
+  /** A sibling's file counts as its original's, of which other checks may know already. */
+  private Change changeOf(Mismatch mismatch, GeneratedFile file) {
     return new Change(
-        Changes.subjectOf(file),
+        script.get().withoutTheSibling(Changes.subjectOf(file)),
         file.processorId().name(),
         textOf(mismatch.clean()),
         textOf(mismatch.rebuilt()),

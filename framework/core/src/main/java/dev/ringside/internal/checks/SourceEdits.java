@@ -88,6 +88,15 @@ final class SourceEdits {
         original.source().path().replaceFirst("\\.java$", SIBLING + ".java"), copy + "\n");
   }
 
+  /** Undoes what {@link #siblingOf} does to the names of these types. */
+  static String beforeCopying(String name, List<String> types) {
+    String original = name;
+    for (String type : types) {
+      original = original.replace(type + SIBLING, type);
+    }
+    return original;
+  }
+
   private static String renamed(String word, List<String> types, Set<String> generatedNames) {
     return types.stream()
         .filter(type -> word.equals(type) || (word.contains(type) && generatedNames.contains(word)))

@@ -25,6 +25,7 @@ public record BuildExpectation(Build build) {
   public void matchesACleanBuild() {
     BuildStep step = build.step();
     String expected = "Expected " + step.title() + " to match a clean build";
+    requireASecondBuild(expected);
     Compilation clean = step.clean().compilation();
     if (!clean.succeeded()) {
       throw unmet(
@@ -63,11 +64,24 @@ public record BuildExpectation(Build build) {
     }
   }
 
+  public void failsLikeACleanBuild() {
+    failsWithErrorsOfACleanBuild();
+    Compilation clean = build.step().clean().compilation();
+    if (!clean.calledAProcessor()) {
+      throw unmet(
+          "Expected "
+              + build.step().title()
+              + " to fail like a clean build, but that fails without calling a processor, so it says nothing"
+              + Quotes.firstMessage(clean, Message::isError));
+    }
+  }
+
   /**
    * A part of the sources gives only a part of the errors, so each must be among the clean ones.
    */
-  public void failsLikeACleanBuild() {
+  public void failsWithErrorsOfACleanBuild() {
     String expected = "Expected " + build.step().title() + " to fail like a clean build";
+    requireASecondBuild(expected);
     Compilation clean = build.step().clean().compilation();
     if (clean.succeeded()) {
       throw unmet(expected + ", but a clean build succeeds.");
@@ -114,6 +128,14 @@ public record BuildExpectation(Build build) {
               + " to be incremental, but it was a full build, since "
               + build.fullBuildReason().get()
               + ".");
+    }
+  }
+
+  private void requireASecondBuild(String expected) {
+    if (build.step().number() == 0) {
+      throw unmet(
+          expected
+              + ", but it is one itself, so that says nothing. Assert on what rebuild() returns.");
     }
   }
 

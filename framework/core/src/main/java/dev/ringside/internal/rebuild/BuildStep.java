@@ -3,6 +3,7 @@ package dev.ringside.internal.rebuild;
 import static javax.tools.StandardLocation.CLASS_OUTPUT;
 import static javax.tools.StandardLocation.SOURCE_OUTPUT;
 
+import com.google.common.base.Supplier;
 import com.google.common.base.Suppliers;
 import com.google.common.collect.Sets;
 import dev.ringside.internal.recording.Leftovers;
@@ -17,7 +18,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** One build of a project by one tool, from which further ones can start. It is immutable. */
@@ -48,12 +48,20 @@ public final class BuildStep {
     this.builder = builder;
     this.project = project;
     this.edit = edit;
-    this.plan = before.plan(project);
-    Request request = requestFor(builder, project, plan);
-    this.compilation =
-        last == null || plan.compiles()
-            ? builder.compiler().apply(request)
-            : withoutTheCompiler(request, last.compilation);
+    Optional<Plan> wider = Optional.of(before.plan(project));
+    Plan planned;
+    Compilation result;
+    do {
+      planned = wider.get();
+      Request request = requestFor(builder, project, planned);
+      result =
+          last == null || planned.compiles()
+              ? builder.compiler().apply(request)
+              : withoutTheCompiler(request, last.compilation);
+      wider = before.widened(project, planned, result);
+    } while (wider.isPresent());
+    this.plan = planned;
+    this.compilation = result;
     this.tool = before.after(project, plan, compilation);
     this.removed =
         List.copyOf(

@@ -124,6 +124,10 @@ final class ClassGraph {
     return traced.containsKey(className);
   }
 
+  Set<String> usersOfConstantsOf(String className) {
+    return constantUsers.get(className);
+  }
+
   /** Those that use its constants and declare some, even without the words static and final. */
   Set<String> relaysOf(String className) {
     return Sets.intersection(constantUsers.get(className), withConstants);

@@ -2,6 +2,7 @@ package dev.ringside.internal.rebuild;
 
 import static java.util.stream.Collectors.toCollection;
 
+import com.google.common.base.Supplier;
 import com.google.common.base.Suppliers;
 import com.google.common.collect.Sets;
 import dev.ringside.internal.generated.OutputNames;
@@ -20,7 +21,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Gradle's incremental Java compilation. It goes by the files' content, and not by their times. */

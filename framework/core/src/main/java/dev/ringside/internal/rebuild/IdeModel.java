@@ -3,28 +3,32 @@ package dev.ringside.internal.rebuild;
 import static java.util.stream.Collectors.toSet;
 import static javax.tools.StandardLocation.CLASS_OUTPUT;
 
+import com.google.common.base.Supplier;
 import com.google.common.base.Suppliers;
 import com.google.common.collect.ImmutableSetMultimap;
 import com.google.common.collect.LinkedHashMultimap;
 import com.google.common.collect.SetMultimap;
 import com.google.common.collect.Sets;
 import dev.ringside.internal.generated.OutputNames;
+import dev.ringside.internal.generated.StableText;
 import dev.ringside.internal.recording.RecordedClass;
 import dev.ringside.internal.recording.RecordedProcessor;
 import dev.ringside.internal.recording.SeenByTool;
 import dev.ringside.internal.text.Phrases;
 import dev.ringside.result.Compilation;
+import dev.ringside.result.GeneratedFile;
 import dev.ringside.source.Source;
 import java.util.ArrayDeque;
+import java.util.Arrays;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.function.Supplier;
 
 /**
  * IntelliJ's own build. It keeps a list of outputs for each source, and removes them before it
@@ -66,8 +70,34 @@ final class IdeModel implements ToolModel {
 
   @Override
   public Plan plan(Project project) {
+    return planFor(project, stillDirty);
+  }
+
+  /** Whether a generated constant changes is known only once its file is written again. */
+  @Override
+  public Optional<Plan> widened(Project project, Plan plan, Compilation result) {
+    Set<String> users =
+        result.generatedFiles().stream()
+            .filter(this::replacesAnotherText)
+            .flatMap(file -> graph.get().classesOf(file.path()).stream())
+            .flatMap(name -> graph.get().usersOfConstantsOf(name).stream())
+            .map(graph.get()::sourceOf)
+            .filter(project.javaSources()::containsKey)
+            .collect(toSet());
+    return !result.succeeded() || plan.sources().containsAll(users)
+        ? Optional.empty()
+        : Optional.of(planFor(project, Sets.union(plan.sources(), users)));
+  }
+
+  private boolean replacesAnotherText(GeneratedFile file) {
+    OutputFile old = output.files().get(OutputNames.of(file.location(), file.path()));
+    return old != null
+        && !Arrays.equals(StableText.of(old.content()), StableText.of(file.content()));
+  }
+
+  private Plan planFor(Project project, Set<String> alsoDirty) {
     List<String> changed =
-        Sets.union(project.touchedSources(), stillDirty).stream()
+        Sets.union(project.touchedSources(), alsoDirty).stream()
             .flatMap(path -> graph.get().classesOf(path).stream())
             .toList();
     List<String> added = changed.stream().filter(name -> !graph.get().knows(name)).toList();
@@ -79,7 +109,7 @@ final class IdeModel implements ToolModel {
                 name -> Sets.union(classesGeneratedFrom(name), graph.get().relaysOf(name)));
     String reason = project.step() == 0 ? Plan.FIRST_BUILD : reach.reachesEverything();
     Set<String> present = project.javaSources().keySet();
-    Set<String> dirty = new HashSet<>(reason == null ? stillDirty : present);
+    Set<String> dirty = new HashSet<>(reason == null ? alsoDirty : present);
     dirty.addAll(project.touchedSources());
     reach.all().forEach(name -> dirty.add(graph.get().sourceOf(name)));
 

@@ -40,8 +40,10 @@ public record OutputComparison(BuildStep step, Output clean, SourceComparison ma
     return file.isCompiled() && !contentIn(clean, source).equals(contentIn(step.output(), source));
   }
 
+  /** The standard {@code @Generated} leaves no trace in a class file, so its class still counts. */
   private static Optional<Source> contentIn(Output output, String name) {
-    return Optional.ofNullable(output.files().get(name)).map(OutputFile::content);
+    return Optional.ofNullable(output.files().get(name))
+        .map(file -> Source.at("text", StableText.of(file.content())));
   }
 
   private Optional<Mismatch> between(@Nullable OutputFile wanted, @Nullable OutputFile found) {

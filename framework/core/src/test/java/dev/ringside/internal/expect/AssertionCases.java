@@ -531,6 +531,11 @@ final class AssertionCases {
         that(Build.with(BuildTool.MAVEN, JAVAC.withProcessors(() -> p("C"))).of(one).rebuild())
             .matchesACleanBuild(),
         "but no build called a processor");
+    fails(that(first).matchesACleanBuild(), "but it is one itself, so that says nothing");
+    fails(that(first).failsLikeACleanBuild(), "but it is one itself, so that says nothing");
+    fails(
+        that(first.editing(Source.at("One.java", "clas One {}")).rebuild()).failsLikeACleanBuild(),
+        "but that fails without calling a processor");
     fails(second.failsLikeACleanBuild(), "to fail like a clean build, but a clean build succeeds.");
     fails(
         second.recompiledExactly("Two.java"),
