@@ -139,6 +139,15 @@ public final class TestCompiler {
   }
 
   /**
+   * Loads the processor path once for all compilations that ask for this, which is many times as
+   * quick. Its classes then keep their static state, as those of {@code withProcessors} do. A path
+   * with a changed file is loaded anew.
+   */
+  public TestCompiler sharingProcessorPath() {
+    return with(Request.LOADER_GROUP, "on request");
+  }
+
+  /**
    * Rearranges the processors just before each compilation, discovered ones too. The function may
    * reorder them, drop some or add others.
    */

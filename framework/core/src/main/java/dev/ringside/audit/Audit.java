@@ -153,12 +153,14 @@ public final class Audit {
    * as from {@link TestCompiler#compile(Source...)}.
    */
   public AuditReport run() {
-    Pipeline pipeline = compiler.pipelineFor(sources);
+    Pipeline given = compiler.pipelineFor(sources);
+    Pipeline pipeline = given.with(given.request().with(Request.LOADER_GROUP, Request.NO_GROUP));
     Acceptance acceptance = accepted == null ? null : accepted.read(pipeline);
-    Compilation baseline = compiler.compile(sources);
+    Compilation baseline = TestCompiler.finished(pipeline.run());
     List<AuditCheck> chosen = checks.stream().map(Check::implementation).toList();
-    Trials trials = new Trials(pipeline, baseline, chosen, masks, options);
-    return new AuditRun(baseline, pipeline.request().get(Request.OPTIONS), trials, checks)
-        .run(acceptance, progress);
+    try (Trials trials = new Trials(pipeline, baseline, chosen, masks, options)) {
+      return new AuditRun(baseline, pipeline.request().get(Request.OPTIONS), trials, checks)
+          .run(acceptance, progress);
+    }
   }
 }

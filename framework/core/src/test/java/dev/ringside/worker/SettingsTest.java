@@ -25,13 +25,17 @@ import java.io.IOException;
 import java.lang.reflect.Field;
 import java.lang.reflect.Proxy;
 import java.nio.charset.Charset;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import javax.annotation.processing.ProcessingEnvironment;
+import javax.annotation.processing.Processor;
 import javax.tools.FileObject;
 import javax.tools.StandardLocation;
 import org.junit.jupiter.api.Test;
@@ -43,6 +47,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 final class SettingsTest {
   private static final Source X = Source.of("class X {}");
   private static final Source LIBRARY = Source.of("package lib; public class L {}");
+
+  private static final Set<Class<?>> SEEN = ConcurrentHashMap.newKeySet();
 
   @TempDir static Path folder;
 
@@ -59,6 +65,18 @@ final class SettingsTest {
       Saying.Question inItsFolder = env -> outputFile(env).toString().contains("ringside-worker-");
       assertThat(Saying.answer(Compilers.JAVAC.inAWorker(), inItsFolder)).isEqualTo("true");
       assertThat(Saying.answer(TestCompiler.javac(), inItsFolder)).isEqualTo("false");
+      return;
+    }
+    if (setting.equals("LOADER_GROUP")) {
+      for (TestCompiler compiler : List.of(TestCompiler.javac(), Compilers.JAVAC.inAWorker())) {
+        TestCompiler asking =
+            compiler
+                .withProcessorPath(Jars.withAProcessor(Files.createTempDirectory(folder, "path")))
+                .withArrangement(SettingsTest::sayingWhetherItsClassIsNew);
+        TestCompiler sharing = asking.sharingProcessorPath();
+        assertThat(Stream.of(sharing, sharing, asking).map(one -> Saying.saidIn(one.compile(X))))
+            .containsExactly("true", "false", "true");
+      }
       return;
     }
     Pipeline plain =
@@ -128,6 +146,11 @@ final class SettingsTest {
       case "LIMITS" -> request.with(Request.LIMITS, new Limits(5, 1));
       default -> throw new AssertionError("Add a sample of " + setting + " that the survey shows.");
     };
+  }
+
+  private static List<Processor> sayingWhetherItsClassIsNew(List<Processor> found) {
+    Class<?> type = found.get(0).getClass();
+    return List.of(Saying.the(env -> SEEN.add(type)).get());
   }
 
   private static Request modular(Request request) {

@@ -4,6 +4,11 @@ package dev.ringside.internal.checks;
 public interface AuditCheck {
   Verdict run(Trials trials);
 
+  /** Whether what it varies may show while the processors' classes are loaded. */
+  default boolean needsFreshClasses() {
+    return false;
+  }
+
   /**
    * Whether a change that this check found is also the cause of a later check's change to the same
    * subject, so that the later one is no finding of its own. That a file is missing twice says

@@ -1,7 +1,6 @@
 package dev.ringside.internal.checks;
 
-import dev.ringside.internal.classpath.JdkLoader;
-import dev.ringside.internal.classpath.ResultLoader;
+import dev.ringside.internal.classpath.ProcessorLoaders;
 import dev.ringside.internal.declarations.DeclarationFile;
 import dev.ringside.internal.declarations.GradleDeclarations;
 import dev.ringside.internal.recording.RecordedProcessor;
@@ -123,8 +122,7 @@ final class DeclaredToGradle {
   }
 
   private boolean isAProcessor(String className, boolean onTheProcessorPath) {
-    try (URLClassLoader path =
-        new URLClassLoader(ResultLoader.urls(declarations.processorPath()), JdkLoader.INSTANCE)) {
+    try (URLClassLoader path = ProcessorLoaders.fresh(declarations.processorPath())) {
       return Processor.class.isAssignableFrom(
           Class.forName(className, false, onTheProcessorPath ? path : TestLoader.get()));
     } catch (ClassNotFoundException missing) {

@@ -1,6 +1,5 @@
 package dev.ringside.internal.checks;
 
-
 import java.util.List;
 import java.util.regex.Pattern;
 
@@ -8,6 +7,11 @@ import java.util.regex.Pattern;
 public final class LocaleCheck implements AuditCheck {
   private static final Pattern ARABIC_DIGIT = Pattern.compile("[\\u0660-\\u0669]");
   private static final Pattern TURKISH_I = Pattern.compile("[\\u0130\\u0131]");
+
+  @Override
+  public boolean needsFreshClasses() {
+    return true;
+  }
 
   @Override
   public Verdict run(Trials trials) {

@@ -9,6 +9,11 @@ public final class PlatformCheck implements AuditCheck {
   private static final String TOGETHER = "with several of the JVM's defaults changed at once";
 
   @Override
+  public boolean needsFreshClasses() {
+    return true;
+  }
+
+  @Override
   public Verdict run(Trials trials) {
     OtherHost seen = OtherHost.of(trials);
     List<Verdict> findings = new ArrayList<>();

@@ -48,6 +48,11 @@ public final class RerunCheck implements AuditCheck {
   }
 
   @Override
+  public boolean needsFreshClasses() {
+    return true;
+  }
+
+  @Override
   public Verdict run(Trials trials) {
     if (trials.baseline.generatedFiles().stream()
         .anyMatch(f -> CLOCK_TIME.matcher(text(f)).find())) {
@@ -55,8 +60,11 @@ public final class RerunCheck implements AuditCheck {
       Uninterruptibles.sleepUninterruptibly(
           nextSecond - System.currentTimeMillis(), TimeUnit.MILLISECONDS);
     }
+    List<Change> leftOver = trials.sharing.changesByStaticState();
     Map<String, Change> changes = new LinkedHashMap<>();
-    for (int i = 0; i < reruns(trials.sawADifference() || !changes.isEmpty()); i++) {
+    for (int i = 0;
+        i < reruns(trials.sawADifference() || !leftOver.isEmpty() || !changes.isEmpty());
+        i++) {
       for (Change change : trials.changesIn(trials.compile(trials.request))) {
         changes.putIfAbsent(change.subject(), change);
       }
@@ -64,7 +72,30 @@ public final class RerunCheck implements AuditCheck {
     List<Verdict> verdicts = new ArrayList<>();
     verdicts.add(verdict("compiled again unchanged", List.copyOf(changes.values())));
     verdicts.add(verdict("compiled again tomorrow", changesTomorrow(trials)));
+    verdicts.add(
+        ofStaticState(
+            leftOver.stream()
+                .filter(one -> !changes.containsKey(one.subject()) && !one.onlyReorders())
+                .toList()));
     return new Verdict.Several(verdicts);
+  }
+
+  /** It is a broken rule and no difference, since it explains nothing that fresh classes do. */
+  private static Verdict ofStaticState(List<Change> changes) {
+    if (changes.isEmpty()) {
+      return Verdict.passed();
+    }
+    Change first = changes.get(0);
+    return new Verdict.Violations(
+        List.of(
+            new Verdict.Violation(
+                first.processor(),
+                "keeps static state from one compilation to the next",
+                "Once the same classes have compiled other sources, " + first.description(),
+                "Its users get that wherever a tool keeps processors loaded, as Eclipse does. Keep state in the processor's instance.",
+                first.isOfTheOutcome() ? Harm.BROKEN_BUILD : Harm.WRONG_OUTPUT,
+                null,
+                changes.stream().map(Change::subject).toList())));
   }
 
   /** What varies by itself would differ under any variation. */

@@ -10,12 +10,13 @@ import dev.ringside.source.SourceComparison;
 import dev.ringside.stub.Stub;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
 import javax.annotation.processing.Processor;
 import org.jspecify.annotations.Nullable;
 
 /** The plain compilation of an audit, and the means to run variations of it. */
-public final class Trials {
+public final class Trials implements AutoCloseable {
   /** The name of the audit's own stubs, whose output is not compared. */
   static final String OWN_STUB = "AuditStub";
 
@@ -25,10 +26,12 @@ public final class Trials {
   final Changes changes;
   final AuditOptions options;
   final Rebuilds rebuilds = new Rebuilds(this);
+  final SharedLoading sharing = new SharedLoading(this);
   final long startMillis = System.currentTimeMillis();
 
   private final Pipeline pipeline;
   private final List<AuditCheck> chosen;
+  private final BiConsumer<Request, Compilation> listener;
   private int compilations = 1;
   private boolean sawADifference;
   private @Nullable Compilation wrapped;
@@ -41,24 +44,45 @@ public final class Trials {
       List<AuditCheck> chosen,
       SourceComparison masks,
       AuditOptions options) {
+    this(pipeline, baseline, chosen, new Changes(masks), options, (request, result) -> {});
+  }
+
+  private Trials(
+      Pipeline pipeline,
+      Compilation baseline,
+      List<AuditCheck> chosen,
+      Changes changes,
+      AuditOptions options,
+      BiConsumer<Request, Compilation> listener) {
+    this.listener = listener;
     this.pipeline = pipeline;
     this.request = pipeline.request();
     this.sources = baseline.sources();
     this.baseline = baseline;
     this.chosen = chosen;
-    this.changes = new Changes(masks);
+    this.changes = changes;
     this.options = options;
   }
 
   public Verdict run(AuditCheck check) {
-    Verdict verdict = check.run(this);
+    Verdict verdict = sharing.run(check).orElseGet(() -> check.run(this));
     sawADifference |= verdict.showsADifference();
     return verdict;
   }
 
   /** How many there have been, the plain one included. */
   public int compilations() {
-    return compilations;
+    return compilations + sharing.compilations();
+  }
+
+  @Override
+  public void close() {
+    sharing.close();
+  }
+
+  /** The same audit from another request, which must give the same plain result. */
+  Trials on(Request other, BiConsumer<Request, Compilation> ofEachCompilation) {
+    return new Trials(pipeline.with(other), baseline, chosen, changes, options, ofEachCompilation);
   }
 
   /** Whether the result of any check so far has differed from the plain compilation's. */
@@ -69,7 +93,9 @@ public final class Trials {
   /** A crash is one more outcome here, and gives a partial result. */
   Compilation compile(Request varied) {
     compilations++;
-    return pipeline.with(varied).run();
+    Compilation result = pipeline.with(varied).run();
+    listener.accept(varied, result);
+    return result;
   }
 
   /** The compilation in a wrapped environment, which several checks share. */

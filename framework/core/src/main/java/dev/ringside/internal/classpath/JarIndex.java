@@ -94,7 +94,7 @@ final class JarIndex {
     if (index != null && holder != null && index.heldBy.refersTo(holder)) {
       return index;
     }
-    Map<String, Object> stamp = Files.readAttributes(jar, STAMP);
+    Map<String, Object> stamp = stampOf(jar);
     if (Boolean.TRUE.equals(stamp.get("isDirectory"))) {
       return null;
     }
@@ -109,6 +109,11 @@ final class JarIndex {
       index.heldBy = new WeakReference<>(holder);
     }
     return index;
+  }
+
+  /** What changes when a file does. */
+  static Map<String, Object> stampOf(Path file) throws IOException {
+    return Files.readAttributes(file, STAMP);
   }
 
   /** The paths of the files directly in a folder, which is given with its final slash. */

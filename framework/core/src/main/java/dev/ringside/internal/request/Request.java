@@ -24,6 +24,11 @@ public record Request(Map<String, Object> values) implements Serializable {
   /** The processors that are discovered here run after those of {@link #PROCESSORS}. */
   public static final Setting<List<Path>> PROCESSOR_PATH = Setting.list("processorPath");
 
+  public static final String NO_GROUP = "";
+
+  /** Compilations of one group share the loader of their processor path. */
+  public static final Setting<String> LOADER_GROUP = new Setting<>("loaderGroup", NO_GROUP);
+
   public static final Setting<List<UnaryOperator<List<Processor>>>> ARRANGEMENTS =
       Setting.list("arrangements");
 

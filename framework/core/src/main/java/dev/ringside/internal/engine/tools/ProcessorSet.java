@@ -1,8 +1,7 @@
 package dev.ringside.internal.engine.tools;
 
-import dev.ringside.internal.classpath.JdkLoader;
 import dev.ringside.internal.classpath.PluginLoader;
-import dev.ringside.internal.classpath.ResultLoader;
+import dev.ringside.internal.classpath.ProcessorLoaders;
 import dev.ringside.internal.request.ProcessorSpec;
 import dev.ringside.internal.request.Request;
 import java.net.URLClassLoader;
@@ -35,8 +34,7 @@ public record ProcessorSet(
     ClassLoader pluginLoader = PluginLoader.OF_THE_JVM;
     List<Path> path = request.get(Request.PROCESSOR_PATH);
     if (!path.isEmpty()) {
-      URLClassLoader loader =
-          resources.register(new URLClassLoader(ResultLoader.urls(path), JdkLoader.INSTANCE));
+      URLClassLoader loader = loaderOf(request, resources);
       discovered = discover(loader, request);
       processors.addAll(discovered);
       pluginLoader = new PluginLoader(loader);
@@ -45,6 +43,14 @@ public record ProcessorSet(
       processors = new ArrayList<>(arrangement.apply(processors));
     }
     return new ProcessorSet(processors, discovered, pluginLoader);
+  }
+
+  private static URLClassLoader loaderOf(Request request, ToolEngine.Resources resources) {
+    List<Path> path = request.get(Request.PROCESSOR_PATH);
+    String group = request.get(Request.LOADER_GROUP);
+    return group.equals(Request.NO_GROUP)
+        ? resources.register(ProcessorLoaders.fresh(path))
+        : ProcessorLoaders.sharedBy(group, path);
   }
 
   public static IllegalArgumentException cannotLoad(List<Path> processorPath, Error e) {

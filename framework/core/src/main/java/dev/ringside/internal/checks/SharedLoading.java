@@ -1,0 +1,123 @@
+package dev.ringside.internal.checks;
+
+import dev.ringside.internal.classpath.ProcessorLoaders;
+import dev.ringside.internal.request.Host;
+import dev.ringside.internal.request.Request;
+import dev.ringside.result.Compilation;
+import dev.ringside.source.Source;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Loads an audit's processor path once, which is many times as quick as a loader for each
+ * compilation. Static state could then hide a fault or feign one. So nothing is shared if a probe
+ * shows such state, and only a fresh loader's word makes a finding.
+ */
+final class SharedLoading {
+  private record Trial(Request request, Compilation result) {}
+
+  private final String group = UUID.randomUUID().toString();
+  private final Trials fresh;
+  private final Map<List<Source>, Trial> ofThisCheck = new HashMap<>();
+  private @Nullable Trials shared;
+  private List<Change> leftOver = List.of();
+
+  SharedLoading(Trials fresh) {
+    this.fresh = fresh;
+  }
+
+  /** The check's verdict, unless it must be found with fresh loaders. */
+  Optional<Verdict> run(AuditCheck check) {
+    if (check.needsFreshClasses() || !isPossible() || !changesByStaticState().isEmpty()) {
+      return Optional.empty();
+    }
+    ofThisCheck.clear();
+    return Optional.of(check.run(trials())).filter(this::holdsWithAFreshLoader);
+  }
+
+  /** How the fixture's result changes once the same classes have compiled other sources. */
+  List<Change> changesByStaticState() {
+    if (isPossible()) {
+      Trials unused = trials();
+    }
+    return leftOver;
+  }
+
+  int compilations() {
+    return shared == null ? 0 : shared.compilations() - 1;
+  }
+
+  void close() {
+    try {
+      ProcessorLoaders.close(group);
+    } catch (IOException e) {
+      throw new UncheckedIOException("Cannot close the processor path", e);
+    }
+  }
+
+  /** A loader in a worker could not be closed when the audit ends. */
+  private boolean isPossible() {
+    return !fresh.request.get(Request.PROCESSOR_PATH).isEmpty()
+        && fresh.request.get(Request.HOST).equals(Host.THIS_JVM)
+        && !fresh.engine().compilesKotlin();
+  }
+
+  private Trials trials() {
+    if (shared == null) {
+      Trials trials =
+          fresh.on(
+              fresh.request.with(Request.LOADER_GROUP, group),
+              (request, result) ->
+                  ofThisCheck.put(request.get(Request.FILES), new Trial(request, result)));
+      Compilation unused = trials.compile(trials.request.with(Request.FILES, otherSources()));
+      leftOver = trials.changesIn(trials.compile(trials.request));
+      shared = trials;
+    }
+    return shared;
+  }
+
+  /** The same types with more members, and one more type: what a cache or a list would keep. */
+  private List<Source> otherSources() {
+    List<Source> files = new ArrayList<>();
+    for (Source file : fresh.sources) {
+      files.add(file.isJava() ? SourceEdits.withAMember(file).orElse(file) : file);
+    }
+    SourceOutline.of(fresh.sources).stream()
+        .filter(one -> !one.annotations().isEmpty() && !one.types().isEmpty())
+        .map(one -> SourceEdits.siblingOf(one, Set.of(), true))
+        .filter(copy -> files.stream().noneMatch(file -> file.path().equals(copy.path())))
+        .findFirst()
+        .ifPresent(files::add);
+    return files;
+  }
+
+  private boolean holdsWithAFreshLoader(Verdict verdict) {
+    if (verdict instanceof Verdict.Several several) {
+      return several.all().stream().allMatch(this::holdsWithAFreshLoader);
+    }
+    if (verdict instanceof Verdict.Violations violations) {
+      return violations.all().stream().allMatch(one -> givesTheSameResult(one.sample()));
+    }
+    return verdict instanceof Verdict.NotApplicable;
+  }
+
+  private boolean givesTheSameResult(@Nullable Sample sample) {
+    Trial trial = sample == null ? null : ofThisCheck.get(sample.files());
+    return trial != null
+        && fresh
+            .changes
+            .between(
+                trial.result(),
+                fresh.compile(trial.request().with(Request.LOADER_GROUP, Request.NO_GROUP)),
+                Changes.Focus.EVERYTHING)
+            .isEmpty();
+  }
+}
