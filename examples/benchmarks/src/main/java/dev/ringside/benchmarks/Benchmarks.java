@@ -8,6 +8,7 @@ import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
+import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 import org.openjdk.jmh.infra.BenchmarkParams;
@@ -20,23 +21,26 @@ import org.openjdk.jmh.runner.options.OptionsBuilder;
 
 /** Runs the benchmarks, or those that JMH's own arguments choose, and prints a short table. */
 public final class Benchmarks {
-  private Benchmarks() {}
-
-  /** Takes JMH's command-line arguments. */
-  public static void main(String[] arguments) throws Exception {
-    Path resources = Files.createTempDirectory("ringside-benchmarks");
-    try {
-      Suites.writeCases(resources);
-      // compile-testing needs these exports. Ringside does not, but all get the same JVM.
-      Stream<String> flags =
-          Stream.concat(
+  /** compile-testing needs these exports. Ringside does not, but all get the same JVM. */
+  static final List<String> FLAGS =
+      Stream.concat(
               Stream.of("api", "code", "file", "main", "parser", "processing", "tree", "util")
                   .map(
                       name ->
                           "--add-exports=jdk.compiler/com.sun.tools.javac."
                               + name
                               + "=ALL-UNNAMED"),
-              Stream.of("-Xmx2g", "-Dringside.resources=" + resources));
+              Stream.of("-Xmx2g"))
+          .toList();
+
+  private Benchmarks() {}
+
+  /** Takes JMH's command-line arguments. */
+  public static void main(String[] arguments) throws Exception {
+    Path resources = Files.createTempDirectory("ringside-benchmarks");
+    try {
+      Stream<String> flags =
+          Stream.concat(FLAGS.stream(), Stream.of("-Dringside.resources=" + resources));
       OptionsBuilder options = new OptionsBuilder();
       options
           .parent(new CommandLineOptions(arguments))

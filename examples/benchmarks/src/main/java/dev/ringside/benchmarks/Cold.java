@@ -1,10 +1,6 @@
 package dev.ringside.benchmarks;
 
 import java.util.concurrent.TimeUnit;
-import org.junit.platform.engine.discovery.DiscoverySelectors;
-import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
-import org.junit.platform.launcher.core.LauncherFactory;
-import org.junit.platform.launcher.listeners.SummaryGeneratingListener;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
@@ -29,21 +25,5 @@ public class Cold {
   @Fork(10)
   public void firstCompilation() {
     Work.SMALL.runOn(tool);
-  }
-
-  @Benchmark
-  @Fork(2)
-  public void suite() {
-    SummaryGeneratingListener summary = new SummaryGeneratingListener();
-    LauncherFactory.create()
-        .execute(
-            LauncherDiscoveryRequestBuilder.request()
-                .selectors(DiscoverySelectors.selectClass(Suites.of(tool)))
-                .build(),
-            summary);
-    if (summary.getSummary().getTestsSucceededCount() != Suites.CASES) {
-      throw new IllegalStateException(
-          "The suite failed", summary.getSummary().getFailures().get(0).getException());
-    }
   }
 }

@@ -46,7 +46,7 @@ public class WaysIn {
     goldenInput = input();
     Path folder = Path.of(System.getProperty("ringside.resources"), "golden" + sources);
     for (GeneratedFile file : javac.compile(goldenInput).generatedFiles()) {
-      Suites.write(folder.resolve(file.path()), "// Expected.\n" + file.text());
+      Cases.write(folder.resolve(file.path()), "// Expected.\n" + file.text());
     }
   }
 

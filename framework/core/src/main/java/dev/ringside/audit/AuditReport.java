@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -150,7 +151,14 @@ public final class AuditReport {
         + named("could not run", blocked())
         + named("not applicable", Sets.difference(unrun, outcomes.hidden))
         + named("hidden by another check", Sets.intersection(unrun, outcomes.hidden))
-        + named("waived", outcomes.waived);
+        + waivers();
+  }
+
+  private String waivers() {
+    Set<Check> chosen = Sets.difference(EnumSet.allOf(Check.class), outcomes.waived);
+    return chosen.isEmpty() || chosen.size() >= outcomes.waived.size()
+        ? named("waived", outcomes.waived)
+        : "; waived: all but " + all(chosen);
   }
 
   /** The summary and the findings, then what passed and what was not run. */
