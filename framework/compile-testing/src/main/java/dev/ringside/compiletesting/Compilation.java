@@ -32,17 +32,25 @@ public final class Compilation {
   private final Supplier<OutputFiles> outputs;
   private final Supplier<ImmutableList<Diagnostic<? extends JavaFileObject>>> diagnostics;
 
-  Compilation(Compiler compiler, Inputs inputs, dev.ringside.result.Compilation result) {
+  Compilation(
+      Compiler compiler,
+      Inputs inputs,
+      dev.ringside.result.Compilation result,
+      Observations observations) {
     this.compiler = compiler;
     this.inputs = inputs;
     this.result = result;
-    this.outputs = Suppliers.memoize(() -> new OutputFiles(result));
+    this.outputs = Suppliers.memoize(() -> new OutputFiles(result, observations.files()));
     this.diagnostics =
         Suppliers.memoize(
             () ->
                 result.messages().stream()
                     .<Diagnostic<? extends JavaFileObject>>map(
-                        message -> new MessageDiagnostic(message, sourceOf(message)))
+                        message ->
+                            new MessageDiagnostic(
+                                message,
+                                sourceOf(message),
+                                message.code().map(observations::lintCategoryOf).orElse("")))
                     .collect(toImmutableList()));
   }
 

@@ -20,6 +20,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import javax.tools.JavaFileManager.Location;
 import javax.tools.JavaFileObject;
 import org.jspecify.annotations.Nullable;
@@ -291,9 +292,23 @@ public final class CompilationSubject extends Subject {
               message -> message.line().orElse(-1) == expectedLine));
     }
 
-    /** One of them is on a line that holds this text. */
+    /**
+     * One of them is on the line that holds this text.
+     *
+     * @throws IllegalArgumentException if several lines hold it
+     */
     public void onLineContaining(String expectedLineSubstring) {
       List<String> lines = Contents.text(file).lines().toList();
+      List<String> holding =
+          IntStream.range(0, lines.size())
+              .filter(i -> lines.get(i).contains(expectedLineSubstring))
+              .mapToObj(i -> "  " + (i + 1) + ": " + lines.get(i))
+              .toList();
+      if (holding.size() > 1) {
+        throw new IllegalArgumentException(
+            "Give a text that only one line of %s has. \"%s\" is in these:\n%s"
+                .formatted(file.getName(), expectedLineSubstring, Phrases.lines(holding, 10)));
+      }
       narrow(
           messages,
           " on a line containing \"" + expectedLineSubstring + "\"",

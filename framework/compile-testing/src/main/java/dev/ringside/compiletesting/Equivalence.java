@@ -34,16 +34,16 @@ final class Equivalence {
         files.stream().filter(file -> typesIn(file).equals(types)).toList();
     if (alike.isEmpty()) {
       // A file that does not parse is the better explanation.
-      Stream.concat(Stream.of(expected), files.stream())
-          .forEach(
-              file -> {
-                Object unused = whole(file, file);
-              });
+      Stream.concat(Stream.of(expected), files.stream()).forEach(Equivalence::requireThatItParses);
     }
     return alike.stream()
         .filter(file -> alike.size() == 1 || whole(expected, file).isEmpty())
         .findFirst()
         .or(() -> alike.stream().findFirst());
+  }
+
+  static void requireThatItParses(JavaFileObject file) {
+    Object unused = whole(file, file);
   }
 
   static Set<String> typesIn(JavaFileObject file) {

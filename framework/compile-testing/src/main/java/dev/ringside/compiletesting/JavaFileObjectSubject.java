@@ -80,15 +80,14 @@ public final class JavaFileObjectSubject extends Subject {
   }
 
   /**
-   * The source has the imports, types and members of the pattern, the latter two in its order, as
-   * {@link SourceComparison#compareAsPart} judges.
+   * The source is equivalent to the pattern, except that it may have more imports, and its classes
+   * more fields, methods and member types. Interfaces, enums and records must have all their
+   * members in the pattern.
    *
    * @throws IllegalStateException if one of them does not parse
    */
   public void containsElementsIn(JavaFileObject expectedPattern) {
-    Equivalence.part(expectedPattern, file())
-        .map(Object::toString)
-        .or(() -> PatternRules.firstBreach(expectedPattern, file()))
+    SourcePattern.mismatch(expectedPattern, file())
         .ifPresent(
             difference ->
                 fail(

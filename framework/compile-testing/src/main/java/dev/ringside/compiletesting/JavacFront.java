@@ -27,9 +27,15 @@ final class JavacFront implements JavaCompiler {
   private final JavaCompiler javac;
   private final List<String> options;
   private final List<JavaFileObject> ownFiles;
+  private final Observations observations;
 
-  /** With no files of the test's own, javac gets the kernel's copies. */
-  JavacFront(JavaCompiler javac, List<String> options, List<JavaFileObject> ownFiles) {
+  /** With no files of the test's own, javac gets the kernel's files, those for output too. */
+  JavacFront(
+      JavaCompiler javac,
+      List<String> options,
+      List<JavaFileObject> ownFiles,
+      Observations observations) {
+    this.observations = observations;
     this.javac = javac;
     this.options = options;
     this.ownFiles = ownFiles;
@@ -51,9 +57,12 @@ final class JavacFront implements JavaCompiler {
     CompilationTask task =
         javac.getTask(
             out,
-            manager,
+            ownFiles.isEmpty() ? manager : new MemoryFiles(manager, ownFiles, observations),
             diagnostic -> {
-              JavaFileObject copy = copyOf.get(diagnostic.getSource());
+              observations.reported(diagnostic);
+              JavaFileObject source = diagnostic.getSource();
+              JavaFileObject copy =
+                  source instanceof MemoryFile shown ? shown.content() : copyOf.get(source);
               listener.report(copy == null ? diagnostic : new Moved(diagnostic, copy));
             },
             all,

@@ -10,8 +10,10 @@ import org.jspecify.annotations.Nullable;
 final class MessageDiagnostic implements Diagnostic<JavaFileObject> {
   private final Message message;
   private final @Nullable JavaFileObject source;
+  private final String lintCategory;
 
-  MessageDiagnostic(Message message, @Nullable JavaFileObject source) {
+  MessageDiagnostic(Message message, @Nullable JavaFileObject source, String lintCategory) {
+    this.lintCategory = lintCategory;
     this.message = message;
     this.source = source;
   }
@@ -64,7 +66,8 @@ final class MessageDiagnostic implements Diagnostic<JavaFileObject> {
   /** As javac prints it, with the line and a caret after the first line of the text. */
   @Override
   public String toString() {
-    String label = message.isError() ? "error: " : message.isWarning() ? "warning: " : "Note: ";
+    String label =
+        message.isError() ? "error: " : message.isWarning() ? "warning: " + lintCategory : "Note: ";
     if (source == null || getPosition() == NOPOS) {
       return label + message.text();
     }

@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.net.URI;
 import java.net.URISyntaxException;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import javax.tools.JavaFileManager.Location;
@@ -61,7 +62,8 @@ final class OutputFiles {
 
   private final ImmutableList<JavaFileObject> all;
 
-  OutputFiles(dev.ringside.result.Compilation compilation) {
+  OutputFiles(dev.ringside.result.Compilation compilation, List<JavaFileObject> askedFor) {
+    askedFor.forEach(this::add);
     for (GeneratedFile file : compilation.generatedFiles()) {
       add(
           new Output(
@@ -97,7 +99,7 @@ final class OutputFiles {
     byUri.put(file.toUri(), file);
   }
 
-  private static URI uriOf(Location location, String path) {
+  static URI uriOf(Location location, String path) {
     try {
       return new URI("mem", "", nameOf(location, path), null, null);
     } catch (URISyntaxException e) {

@@ -4,6 +4,7 @@ import dev.ringside.TestCompiler;
 import dev.ringside.internal.engine.javac.JavacEngine;
 import dev.ringside.internal.pipeline.Pipeline;
 import dev.ringside.internal.recording.Halt;
+import dev.ringside.internal.request.Host;
 import dev.ringside.internal.request.Limits;
 import dev.ringside.internal.request.ProcessorSpec;
 import dev.ringside.internal.request.Request;
@@ -15,6 +16,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -50,8 +52,10 @@ final class Translation {
       UsedProcessors.exempt(processor);
       processors.add(new ProcessorSpec.Given(processor));
     }
+    Observations observations = new Observations();
     JavaCompiler front =
-        new JavacFront(compiler.javaCompiler(), options.forJavacAlone(), inputs.files());
+        new JavacFront(
+            compiler.javaCompiler(), options.forJavacAlone(), inputs.files(), observations);
     Pipeline plain = pipeline(unused -> front, processors);
     Request request = plain.request().with(Request.FINDS_SOURCES, true);
     if (isJavac) {
@@ -60,13 +64,17 @@ final class Translation {
     }
     dev.ringside.result.Compilation result;
     try {
-      result = plain.with(request).run();
+      // Processors get the default locale. A pipeline would start another JVM for that.
+      Host here = Host.THIS_JVM.withLocale(Locale.getDefault());
+      result =
+          dev.ringside.result.Compilation.of(
+              request, plain.engine().run(request.with(Request.HOST, here)));
     } catch (IllegalArgumentException rejected) {
       // Tests expect javac's own exception, for which the kernel has other words.
       throw rejected.getCause() instanceof RuntimeException ofJavac ? ofJavac : rejected;
     }
     throwIfHalted(result);
-    return new Compilation(compiler, inputs, result);
+    return new Compilation(compiler, inputs, result, observations);
   }
 
   /**
@@ -106,7 +114,7 @@ final class Translation {
   private record WithOptions(List<String> options) implements JavacEngine.Front {
     @Override
     public JavaCompiler apply(JavaCompiler javac) {
-      return new JavacFront(javac, options, List.of());
+      return new JavacFront(javac, options, List.of(), new Observations());
     }
   }
 

@@ -40,14 +40,36 @@ final class DifferencesTest {
   }
 
   @Test
-  void anAnonymousClassInAPatternMustBeWhole() {
-    JavaFileObject source =
-        forSourceString("A", "class A { Object o = new Object() { int a; int b; }; }");
-    JavaFileObject pattern =
-        forSourceString("A", "class A { Object o = new Object() { int a; }; }");
-    com.google.testing.compile.JavaFileObjectSubject.assertThat(source).containsElementsIn(pattern);
+  void aPatternThatLeavesOutTooMuchNamesTheMember() {
+    JavaFileObject source = forSourceString("E", "enum E { X, Y }");
+    JavaFileObject pattern = forSourceString("E", "enum E { Y }");
 
-    assertThat(failureOf(() -> assertThat(source).containsElementsIn(pattern))).contains("int b");
+    assertThat(failureOf(() -> assertThat(source).containsElementsIn(pattern)))
+        .contains(
+            "The pattern leaves out the field X. It may leave out members of a class, but not");
+  }
+
+  @Test
+  void aDifferenceInPartOfAnAnonymousClassKeepsItsLine() {
+    JavaFileObject source =
+        forSourceString("A", "class A { B b = new B() {\r\nvoid f() {\r\n}\r\nint x = 1; }; }");
+    JavaFileObject pattern =
+        forSourceString("A", "\uFEFFclass A { B b = new B() { int x = 2; }; }");
+
+    assertThat(failureOf(() -> assertThat(source).containsElementsIn(pattern)))
+        .contains("(expected line 1, actual line 4)");
+  }
+
+  @Test
+  void aTextOnSeveralLinesIsRefusedWithThoseLines() {
+    JavaFileObject broken = forSourceString("B", "class B {\n  Absent a;\n  int a2;\n}");
+    var inFile =
+        assertThat(Compiler.javac().compile(broken)).hadErrorContaining("Absent").inFile(broken);
+
+    assertThat(assertThrows(IllegalArgumentException.class, () -> inFile.onLineContaining(" a")))
+        .hasMessageThat()
+        .isEqualTo(
+            "Give a text that only one line of B.java has. \" a\" is in these:\n  2:   Absent a;\n  3:   int a2;");
   }
 
   @Test

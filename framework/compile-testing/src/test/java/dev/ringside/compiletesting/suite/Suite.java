@@ -30,6 +30,7 @@ import dev.ringside.compiletesting.Compiler;
 import dev.ringside.compiletesting.JavaSourcesSubject;
 import java.io.BufferedReader;
 import java.io.File;
+import java.io.FileNotFoundException;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -51,6 +52,8 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
+import javax.annotation.processing.Filer;
+import javax.annotation.processing.FilerException;
 import javax.annotation.processing.Processor;
 import javax.tools.Diagnostic;
 import javax.tools.JavaCompiler;
@@ -67,6 +70,10 @@ import org.junit.runners.model.Statement;
 public final class Suite implements Function<Path, List<Use>> {
   private interface Step {
     void run() throws Exception;
+  }
+
+  private interface FilerUse {
+    Object on(Filer filer) throws IOException;
   }
 
   /** javac fails if an option asks for this plugin and it is not found. */
@@ -105,6 +112,8 @@ public final class Suite implements Function<Path, List<Use>> {
       throw new UncheckedIOException(e);
     }
     processors();
+    filer();
+    patterns();
     chains();
     rule();
     return uses;
@@ -128,6 +137,7 @@ public final class Suite implements Function<Path, List<Use>> {
     sees("the compiler", () -> warned.compiler().options());
     sees("errors", () -> describe(bad.errors()) + bad.errors());
     sees("warnings", () -> describe(warned.warnings()));
+    sees("printed warnings", () -> warned.warnings().toString());
     sees("the summary notes", () -> describe(javac().compile(raw).notes()));
     sees("the very source object", () -> bad.errors().get(0).getSource().equals(broken));
     throwing("files of a failed compilation", bad::generatedFiles);
@@ -201,6 +211,12 @@ public final class Suite implements Function<Path, List<Use>> {
     passes(
         "on a line with text",
         () -> assertThat(all).hadErrorContaining("wrong").inFile(file).onLineContaining("class A"));
+    throwing(
+        "on one of several lines with a text",
+        () -> assertThat(all).hadErrorContaining("wrong").inFile(file).onLineContaining("a"));
+    throwing(
+        "on a line with an empty text",
+        () -> assertThat(all).hadErrorContaining("wrong").inFile(file).onLineContaining(""));
     fails(
         "on a line with other text",
         () -> assertThat(all).hadErrorContaining("wrong").inFile(file).onLineContaining("package"));
@@ -792,6 +808,7 @@ public final class Suite implements Function<Path, List<Use>> {
                   new Scripted(
                       (env, root) -> {
                         seen.add(env.getOptions());
+                        seen.add(env.getLocale());
                         seen.add(env.getClass());
                         seen.add(
                             describe(
@@ -803,6 +820,175 @@ public final class Suite implements Function<Path, List<Use>> {
               .compile(forResource("shop/Price.java"));
           return seen;
         });
+  }
+
+  private void filer() {
+    finds(
+        "an output's name",
+        filer -> filer.createResource(CLASS_OUTPUT, "a.b", "c.txt").toUri());
+    finds(
+        "a source's name",
+        filer -> {
+          JavaFileObject file = filer.createSourceFile("g.G");
+          write(file, G);
+          return describe(file);
+        });
+    finds(
+        "a missing output's bytes",
+        filer -> filer.getResource(CLASS_OUTPUT, "", "x").openInputStream());
+    finds(
+        "a missing output's text",
+        filer -> filer.getResource(SOURCE_OUTPUT, "", "x").getCharContent(true));
+    finds(
+        "a missing output's reader",
+        filer -> filer.getResource(CLASS_OUTPUT, "", "x").openReader(true));
+    finds(
+        "an output that is written twice",
+        filer -> {
+          write(filer.createResource(CLASS_OUTPUT, "", "x"), "one");
+          return filer.createResource(CLASS_OUTPUT, "", "x");
+        });
+    finds(
+        "an output that is read and then written",
+        filer -> {
+          long time = filer.getResource(CLASS_OUTPUT, "", "x").getLastModified();
+          write(filer.createResource(CLASS_OUTPUT, "", "x"), "one");
+          return time;
+        });
+    for (Location path : List.of(StandardLocation.SOURCE_PATH, StandardLocation.CLASS_PATH)) {
+      finds(
+          "a given source on the " + path,
+          filer -> filer.getResource(path, "a", "A.java").getCharContent(true));
+    }
+    for (String name : List.of("/x", "../x", "a//x", "a:x")) {
+      finds(
+          "an output named " + name,
+          filer -> {
+            write(filer.createResource(CLASS_OUTPUT, "", name), "text");
+            return "";
+          });
+    }
+    finds(
+        "an output in another location",
+        filer -> {
+          write(
+              filer.createResource(StandardLocation.locationFor("OTHER_OUTPUT"), "a", "x"), "text");
+          return "";
+        });
+    compiles(
+        "a note that names a generated source",
+        javac()
+            .withProcessors(
+                writer("package g; class G { void f(java.util.List l) { l.add(1); } }")),
+        plain);
+    compiles(
+        "a native header",
+        javac().withOptions("-h", "."),
+        forSourceString("N", "class N { native void f(); }"));
+  }
+
+  /** Compares what a processor gets from its Filer, and the files at the end, in their order. */
+  private void finds(String name, FilerUse use) {
+    sees(
+        name,
+        () -> {
+          List<Object> seen = new ArrayList<>();
+          Scripted.Script script =
+              (env, root) -> {
+                try {
+                  seen.add(use.on(env.getFiler()));
+                } catch (IOException e) {
+                  seen.add(e instanceof FilerException ? e : e.getClass());
+                }
+              };
+          for (JavaFileObject file :
+              javac().withProcessors(new Scripted(script)).compile(plain).generatedFiles()) {
+            seen.add(describe(file));
+            try {
+              seen.add(
+                  file.getKind() == JavaFileObject.Kind.CLASS ? "" : file.getCharContent(true));
+            } catch (FileNotFoundException e) {
+              seen.add("no content");
+            }
+          }
+          return seen;
+        });
+  }
+
+  private void patterns() {
+    passes(
+        "part of an anonymous class",
+        part(
+            "class A { Object o = new Object() { int a; void f() {} }; }",
+            "class A { Object o = new Object() { void f() {} }; }"));
+    passes(
+        "part of a local class",
+        part(
+            "class A { void f() { class L { int a; class M { int b; int c; } } } }",
+            "class A { void f() { class L { class M { int c; } } } }"));
+    passes(
+        "part of the second of two anonymous classes",
+        part(
+            "class A { { f(new B() { int a; }, new B() { int a; int b; }); } }",
+            "class A { { f(new B() { int a; }, new B() { int b; }); } }"));
+    passes(
+        "part of one declaration of an anonymous class",
+        part(
+            "class A { Object o = new B() { int a, b = 1, c; }; }",
+            "class A { Object o = new B() { int b = 1; }; }"));
+    fails(
+        "part of an anonymous class, with another value",
+        part(
+            "class A { Object o = new B() { int a; int b = 1; }; }",
+            "class A { Object o = new B() { int b = 2; }; }"));
+    fails(
+        "part of an anonymous class, in another order",
+        part(
+            "class A { Object o = new B() { int a; int b; int c; }; }",
+            "class A { Object o = new B() { int c; int a; }; }"));
+    fails(
+        "part of an anonymous class, without its initialiser",
+        part(
+            "class A { Object o = new B() { {} int a; }; }",
+            "class A { Object o = new B() { int a; }; }"));
+    fails(
+        "part of a local enum",
+        part("class A { void f() { enum E { X, Y } } }", "class A { void f() { enum E { Y } } }"));
+    fails("part of an enum's constants", part("enum E { X, Y }", "enum E { Y }"));
+    fails("part of an enum's methods", part("enum E { X; void f() {} }", "enum E { X }"));
+    fails(
+        "part of a constant's body",
+        part("enum E { X { void f() {} void g() {} } }", "enum E { X { void g() {} } }"));
+    fails(
+        "part of an interface",
+        part("interface I { void f(); void g(); }", "interface I { void g(); }"));
+    fails(
+        "part of an annotation type",
+        part("@interface I { int f(); int g(); }", "@interface I { int g(); }"));
+    fails("part of a record", part("record R() { void f() {} }", "record R() {}"));
+    passes(
+        "part of a class in an interface",
+        part("interface I { class A { int a; int b; } }", "interface I { class A { int b; } }"));
+    passes(
+        "part of a class, without its interface",
+        part("class A { interface I {} int a; }", "class A { int a; }"));
+    fails("part of the top-level types", part("class A {} class B {}", "class A {}"));
+    fails("part of a file, with no type", part("class A {}", ""));
+    passes(
+        "part of a package-info",
+        part("@B package a; import b.B; import b.C;", "@B package a; import b.B;"));
+    fails("part of a package-info, without its annotation", part("@B package a;", "package a;"));
+    fails(
+        "part of a module",
+        part("module m { requires a; requires b; }", "module m { requires a; }"));
+    throwing(
+        "a syntax error in what a part leaves out",
+        part(
+            "class A { Object o = new B() { int a = ; }; }", "class A { Object o = new B() {}; }"));
+  }
+
+  private static Step part(String source, String pattern) {
+    return () -> assertThat(source(source)).containsElementsIn(source(pattern));
   }
 
   private void chains() {
