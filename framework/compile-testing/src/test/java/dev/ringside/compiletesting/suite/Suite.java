@@ -823,9 +823,7 @@ public final class Suite implements Function<Path, List<Use>> {
   }
 
   private void filer() {
-    finds(
-        "an output's name",
-        filer -> filer.createResource(CLASS_OUTPUT, "a.b", "c.txt").toUri());
+    finds("an output's name", filer -> filer.createResource(CLASS_OUTPUT, "a.b", "c.txt").toUri());
     finds(
         "a source's name",
         filer -> {

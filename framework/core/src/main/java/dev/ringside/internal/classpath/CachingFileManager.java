@@ -80,7 +80,8 @@ public final class CachingFileManager extends ForwardingJavaFileManager<Standard
   }
 
   @Override
-  public String inferBinaryName(Location location, JavaFileObject file) {
+  public String inferBinaryName(Location location, JavaFileObject given) {
+    JavaFileObject file = (JavaFileObject) NamedFile.unwrapped(given);
     return file instanceof LibraryFile library
         ? library.binaryName()
         : super.inferBinaryName(location, file);
@@ -124,7 +125,8 @@ public final class CachingFileManager extends ForwardingJavaFileManager<Standard
   }
 
   @Override
-  public boolean contains(Location location, FileObject file) throws IOException {
+  public boolean contains(Location location, FileObject given) throws IOException {
+    FileObject file = NamedFile.unwrapped(given);
     return file instanceof LibraryFile library
         ? isCached(location) && library.equals(find(location, library.path))
         : !isCached(location) && super.contains(location, file);
@@ -146,8 +148,9 @@ public final class CachingFileManager extends ForwardingJavaFileManager<Standard
   }
 
   @Override
-  public @Nullable Location getLocationForModule(Location location, JavaFileObject file)
+  public @Nullable Location getLocationForModule(Location location, JavaFileObject given)
       throws IOException {
+    JavaFileObject file = (JavaFileObject) NamedFile.unwrapped(given);
     return file instanceof LibraryFile ? null : super.getLocationForModule(location, file);
   }
 
