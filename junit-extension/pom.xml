@@ -18,6 +18,12 @@
       <groupId>dev.ringside</groupId>
       <artifactId>ringside</artifactId>
     </dependency>
+    <dependency>
+      <!-- Gradle leaves it out at run time, and a fixture that uses JUnit would then draw warnings. -->
+      <groupId>org.apiguardian</groupId>
+      <artifactId>apiguardian-api</artifactId>
+      <version>1.1.2</version>
+    </dependency>
     <!--
       Brings only junit-jupiter-api. Maven takes the nearest version of each artifact, so naming
       the API itself would mix this version of it with the engine of a user's own junit-jupiter.

@@ -41,6 +41,9 @@ final class TypeNames {
     TypeMirror type = named(tokens.remove());
     while (skip("[")) {
       require(skip("]"), "]");
+      if (type.getKind() == TypeKind.VOID) {
+        throw misread("there is no array of void");
+      }
       type = model.types().getArrayType(type);
     }
     return type;

@@ -22,6 +22,14 @@ final class CaseLibrary {
   }
 
   static Compilation compile(TestCompiler compiler, List<Source> sources) {
+    for (Source file : sources) {
+      if (file.path().endsWith(".jar")) {
+        throw new IllegalArgumentException(
+            "The case's library/ holds "
+                + file.path()
+                + ", but is for sources. Give a jar to withLibrary in a @CompilerHook.");
+      }
+    }
     ProcessorArrangement none = all -> List.of();
     Compilation library = compiler.withArrangement(none).compile(sources);
     CompilationExpectation expect = new CompilationExpectation(library);

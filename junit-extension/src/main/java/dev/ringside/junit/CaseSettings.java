@@ -1,7 +1,10 @@
 package dev.ringside.junit;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.ringside.audit.Check;
 import dev.ringside.internal.text.NearNames;
+import dev.ringside.source.Source;
 import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -10,6 +13,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
@@ -25,6 +29,8 @@ import java.util.stream.Stream;
  */
 record CaseSettings(String path, Map<String, Need> needs, Set<Check> waived) {
   static final CaseSettings NONE = new CaseSettings("", Map.of(), Set.of());
+
+  static final int LAST_VERSION = 999;
 
   private static final List<String> KEYS = List.of("releases", "jdks", "compilers", "waiving");
   private static final Pattern VERSIONS =
@@ -87,6 +93,38 @@ record CaseSettings(String path, Map<String, Need> needs, Set<Check> waived) {
         .map(need -> path + " asks for " + need.line() + ".");
   }
 
+  /** Describes a marker or an option for a compiler that these settings leave out. */
+  Optional<String> idleDeclarationIn(List<Source> sources, List<String> options) {
+    Need need = needs.get("compilers");
+    return Stream.of(CompilerKind.values())
+        .filter(
+            kind ->
+                need != null
+                    && !need.isMetBy()
+                        .test(new Variant(kind, OptionalInt.empty(), OptionalInt.empty())))
+        .filter(
+            kind ->
+                options.stream().anyMatch(option -> option.startsWith(kind + ":"))
+                    || sources.stream()
+                        .anyMatch(file -> file.isJava() && Usage.hasAMarkerFor(kind, file.text())))
+        .findFirst()
+        .map(
+            kind ->
+                "has a case with a marker or an option for "
+                    + kind
+                    + ", but "
+                    + this
+                    + " Remove one of them.");
+  }
+
+  @Override
+  public String toString() {
+    return path
+        + " asks for "
+        + needs.values().stream().map(Need::line).collect(joining(" and "))
+        + ".";
+  }
+
   private static Predicate<Variant> versions(
       List<String> ranges, String place, ToIntFunction<Variant> version) {
     Predicate<Variant> any = cell -> false;
@@ -101,7 +139,7 @@ record CaseSettings(String path, Map<String, Need> needs, Set<Check> waived) {
       int first = Integer.parseInt(parts.group(1));
       int last =
           parts.group(2) != null
-              ? Integer.MAX_VALUE
+              ? LAST_VERSION
               : Integer.parseInt(Objects.requireNonNullElse(parts.group(3), parts.group(1)));
       any = any.or(cell -> version.applyAsInt(cell) >= first && version.applyAsInt(cell) <= last);
     }

@@ -7,10 +7,12 @@ import dev.ringside.result.Round;
 import dev.ringside.source.Source;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.opentest4j.AssertionFailedError;
@@ -33,6 +35,11 @@ final class OwnCompilations {
   /** Successful compilations whose fixtures have checks that have not run yet. */
   private final Deque<FixtureChecks> untried = new ArrayDeque<>();
 
+  /** Those without class files, whose checks must run in another compilation of their sources. */
+  private final Map<List<Source>, FixtureChecks> uncompiled = new LinkedHashMap<>();
+
+  private final Set<List<Source>> compiledWithChecks = new HashSet<>();
+
   private @Nullable AssertionError unmetCalls;
   private boolean calledAProcessor;
   private boolean compiled;
@@ -47,8 +54,13 @@ final class OwnCompilations {
     compiled = true;
     untried.removeIf(FixtureChecks::wereTried);
     FixtureChecks checks = new FixtureChecks(compilation);
-    if (compilation.succeeded() && !compilation.classFiles().isEmpty() && checks.exist()) {
-      untried.add(checks);
+    if (compilation.succeeded() && checks.exist()) {
+      if (compilation.classFiles().isEmpty()) {
+        uncompiled.putIfAbsent(compilation.sources(), checks);
+      } else {
+        untried.add(checks);
+        compiledWithChecks.add(compilation.sources());
+      }
     }
     if (isProcessorTestWithoutFixture) {
       addCalls(compilation);
@@ -66,14 +78,20 @@ final class OwnCompilations {
     if (unmetCalls != null && !calledAProcessor) {
       throw unmetCalls;
     }
-    for (FixtureChecks checks : untried) {
-      if (!checks.wereTried()) {
-        Failures.translating(checks::runIfAny);
-      }
-    }
+    uncompiled.keySet().removeAll(compiledWithChecks);
+    untried.addAll(uncompiled.values());
+    runFixtureChecks();
     for (Optional<AssertionError> unmet : unmetMarkers.values()) {
       if (unmet.isPresent()) {
         throw unmet.get();
+      }
+    }
+  }
+
+  synchronized void runFixtureChecks() {
+    for (FixtureChecks checks : untried) {
+      if (!checks.wereTried()) {
+        Failures.translating(checks::runIfAny);
       }
     }
   }

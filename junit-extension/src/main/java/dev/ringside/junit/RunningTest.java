@@ -1,5 +1,6 @@
 package dev.ringside.junit;
 
+import dev.ringside.internal.expect.FixtureChecks;
 import dev.ringside.internal.scope.TestScope;
 import dev.ringside.internal.switches.JunitConfiguration;
 import dev.ringside.result.Compilation;
@@ -56,10 +57,16 @@ final class RunningTest implements AutoCloseable, ExtensionContext.Store.Closeab
   static Consumer<Compilation> listener(ExtensionContext owner) {
     return compilation ->
         userOfCompilerFrom(owner)
-            .ifPresent(
+            .ifPresentOrElse(
                 test -> {
                   test.saw(compilation);
                   test.ownCompilations.add(compilation);
+                },
+                () -> {
+                  // No test is known that would run them at its end.
+                  if (compilation.succeeded()) {
+                    Failures.translating(new FixtureChecks(compilation)::runIfAny);
+                  }
                 });
   }
 

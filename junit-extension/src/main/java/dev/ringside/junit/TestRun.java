@@ -100,7 +100,7 @@ record TestRun(Setup setup, ProcessorTest test, Variant variant, @Nullable TestC
     if (!setup.blamingTheTest(this::fitsSomeCell)) {
       throw setup.misuse(
           "would never run this case. "
-              + objectionTo(variant).orElseThrow()
+              + settings()
               + " The test runs on "
               + setup.variants().stream().map(cell -> "[" + cell + "]").collect(joining(", "))
               + ", by default with this JDK, "
@@ -108,6 +108,14 @@ record TestRun(Setup setup, ProcessorTest test, Variant variant, @Nullable TestC
               + ", and its release. Add what the case needs to the test's compilers, jdks or releases.");
     }
     List<Source> sources = setup.blamingTheTest(this::sources);
+    if (testCase != null) {
+      setup
+          .blamingTheTest(() -> settings().idleDeclarationIn(sources, testCase.options()))
+          .ifPresent(
+              problem -> {
+                throw setup.misuse(problem);
+              });
+    }
     String goldenFolder =
         testCase == null ? test.expected() : setup.blamingTheTest(testCase::expected);
     List<CaseStep> steps = testCase == null ? List.of() : setup.blamingTheTest(testCase::steps);
@@ -171,7 +179,9 @@ record TestRun(Setup setup, ProcessorTest test, Variant variant, @Nullable TestC
   }
 
   private boolean fitsSomeCell() {
-    return setup.variants().stream().anyMatch(cell -> objectionTo(cell).isEmpty());
+    return setup.variants().stream()
+        .flatMap(Variant::onSomeMachine)
+        .anyMatch(cell -> objectionTo(cell).isEmpty());
   }
 
   private CaseSettings settings() {

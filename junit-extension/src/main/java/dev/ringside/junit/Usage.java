@@ -89,6 +89,10 @@ final class Usage {
             || !List.of(test.neverCalled()).containsAll(processors.classes()));
   }
 
+  static boolean hasAMarkerFor(CompilerKind compiler, String code) {
+    return Pattern.compile("//\\h*~[\\^?]?\\h*\\[" + compiler + "]").matcher(code).find();
+  }
+
   static boolean isSuspend(Method method) {
     Class<?>[] types = method.getParameterTypes();
     return types.length > 0
@@ -213,10 +217,9 @@ final class Usage {
     }
     refuseOptionsForOtherCompilers(Stream.concat(Stream.of(test.options()), ownOptions()));
     for (CompilerKind compiler : compilersThatNeverRunIt()) {
-      Pattern marker = Pattern.compile("//\\h*~[\\^?]?\\h*\\[" + compiler + "]");
       for (String code : test.code()) {
         refuseIf(
-            marker.matcher(code).find() && !isCompiledByAnotherTest(code, compiler),
+            hasAMarkerFor(compiler, code) && !isCompiledByAnotherTest(code, compiler),
             "has a marker for " + notAmongItsCompilers(compiler) + "the marker.");
       }
     }

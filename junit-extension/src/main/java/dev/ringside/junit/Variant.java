@@ -6,6 +6,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** One cell of a test's matrix. */
 record Variant(CompilerKind compiler, OptionalInt jdk, OptionalInt release) {
@@ -25,6 +27,17 @@ record Variant(CompilerKind compiler, OptionalInt jdk, OptionalInt release) {
 
   int releaseInEffect() {
     return release.orElse(jdkInEffect());
+  }
+
+  /** The cells that this one can be where it is not skipped. No JDK has a later release. */
+  Stream<Variant> onSomeMachine() {
+    if (releaseInEffect() <= jdkInEffect()) {
+      return Stream.of(this);
+    }
+    return jdk.isPresent()
+        ? Stream.of()
+        : IntStream.rangeClosed(releaseInEffect(), CaseSettings.LAST_VERSION)
+            .mapToObj(later -> new Variant(compiler, OptionalInt.of(later), release));
   }
 
   /** The release that options choose, if they do. The last one counts. */

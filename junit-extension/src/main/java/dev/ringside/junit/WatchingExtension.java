@@ -44,7 +44,7 @@ final class WatchingExtension
       ReflectiveInvocationContext<Constructor<T>> call,
       ExtensionContext context)
       throws Throwable {
-    return runAlone(context, test -> test.run(invocation));
+    return runAlone(context, test -> runBesideTheBody(test, invocation));
   }
 
   @Override
@@ -53,7 +53,7 @@ final class WatchingExtension
       ReflectiveInvocationContext<Method> call,
       ExtensionContext context)
       throws Throwable {
-    runAlone(context, test -> test.run(invocation));
+    runAlone(context, test -> runBesideTheBody(test, invocation));
   }
 
   @Override
@@ -62,7 +62,7 @@ final class WatchingExtension
       ReflectiveInvocationContext<Method> call,
       ExtensionContext context)
       throws Throwable {
-    runAlone(context, test -> test.run(invocation));
+    runAlone(context, test -> runBesideTheBody(test, invocation));
   }
 
   @Override
@@ -80,7 +80,7 @@ final class WatchingExtension
       ReflectiveInvocationContext<Method> call,
       ExtensionContext context)
       throws Throwable {
-    RunningTest.of(context).orElseThrow().run(invocation);
+    runBesideTheBody(RunningTest.of(context).orElseThrow(), invocation);
   }
 
   @Override
@@ -155,6 +155,14 @@ final class WatchingExtension
   private static <T> T runBody(RunningTest test, Invocation<T> invocation) throws Throwable {
     T result = test.run(invocation);
     test.ownCompilations.verify();
+    return result;
+  }
+
+  /** What is compiled here may never be seen by a test's body. */
+  private static <T> T runBesideTheBody(RunningTest test, Invocation<T> invocation)
+      throws Throwable {
+    T result = test.run(invocation);
+    test.ownCompilations.runFixtureChecks();
     return result;
   }
 

@@ -7,6 +7,7 @@ import dev.ringside.audit.Check;
 import dev.ringside.source.Source;
 import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeMirror;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 
 /** Tests that {@link EverydayTest} runs. Their cases are written by it. */
@@ -68,6 +69,39 @@ final class EverydaySamples {
       assertThat(compiler.compile(fixture).succeeded()).isTrue();
     }
 
+    @Test
+    void neverCompiledCheck(TestCompiler compiler) {
+      Source fixture = Source.of("class X { " + CHECK + "static void text() {} }");
+      assertThat(compiler.withOptions("-proc:only").compile(fixture).succeeded()).isTrue();
+    }
+
+    @Test
+    void checkThatIsCompiledOnce(TestCompiler compiler) {
+      Source fixture = Source.of("class X { " + CHECK + "static void text() {} }");
+      assertThat(compiler.withOptions("-proc:only").compile(fixture).succeeded()).isTrue();
+      assertThat(compiler.compile(fixture).succeeded()).isTrue();
+    }
+
+    @ProcessorTest(
+        code =
+            MARKED
+                + "class X { @dev.ringside.Fixture\\u0043heck static void text() { assert false; } }")
+    void escapedCheck() {}
+
+    @ProcessorTest(
+        code = MARKED + "class X {}",
+        options = "-Atext=\"; " + CHECK + "static void made() { assert false; } String end = \"")
+    void generatedCheck() {}
+
+    @ProcessorTest(
+        cases = "cases",
+        releases = {17, 21})
+    void withALaterRelease() {}
+
+    @Audited(only = {Check.NAMES, Check.DEPENDENCIES})
+    @ProcessorTest(cases = "cases")
+    void auditedAwkwardly() {}
+
     @ProcessorTest
     void model(@TypeNamed("java.util.List<? extends Number>") DeclaredType list) {
       assertThat(list).hasToString("java.util.List<? extends java.lang.Number>");
@@ -78,6 +112,28 @@ final class EverydaySamples {
 
     @ProcessorTest(expected = "nothing")
     void modelWithGoldens(@TypeNamed("int") TypeMirror type) {}
+  }
+
+  @Processors
+  static final class Early {
+    @CompilerHook
+    static TestCompiler shape(TestCompiler compiler) {
+      return compiler.withProcessors(Tagger::new);
+    }
+
+    @BeforeAll
+    static void compile(TestCompiler compiler) {
+      Source fixture =
+          Source.of(
+              MARKED
+                  + "class X { "
+                  + CHECK
+                  + "static void text() { assert new XTag() == null; } }");
+      assertThat(compiler.compile(fixture).succeeded()).isTrue();
+    }
+
+    @Test
+    void test() {}
   }
 
   static final class Hooked {

@@ -156,11 +156,53 @@ final class EverydayTest {
         "checkThatReturns | The check X.text cannot run. Make it static and void",
         "checkInAFailure | Expected the fixture's checks to run, but the compilation failed",
         "forgottenCheck | The check X.text failed",
+        "neverCompiledCheck | Nothing was compiled, as under -proc:only",
+        "escapedCheck | The check X.text failed",
+        "generatedCheck | The check XTag.made failed",
         "modelOfAnotherKind | takes int as a DeclaredType, but its kind is INT",
         "modelWithGoldens | declares expectations, but has no fixture",
       })
   void whatWouldNotRunFails(String test, String message) {
     assertFails(run(test), message);
+  }
+
+  @Test
+  void aCheckMustRunOnceEvenIfItIsCompiledBeforeAllTests() {
+    assertThat(run("checkThatIsCompiledOnce").failures).isEmpty();
+    assertFails(run(EverydaySamples.Early.class, "test"), "The check X.text failed");
+  }
+
+  @Test
+  void aCaseThatNoJdkCouldRunFails() throws IOException {
+    write("a/settings.txt", "releases = 21\njdks = 17");
+    assertFails(
+        run("withALaterRelease"), "would never run this case", "releases = 21 and jdks = 17");
+  }
+
+  @Test
+  void whatIsMeantForACompilerThatTheCaseLeavesOutIsRefused() throws IOException {
+    write("a/settings.txt", "compilers = javac");
+    Path options = write("a/options.txt", "ecj:-nonsense");
+    assertFails(run("matrix"), "a marker or an option for ecj", "compilers = javac");
+    Files.delete(options);
+    write("a/input/X.java", MARKED + "class X {} //~ [ecj] error: never");
+    assertFails(run("matrix"), "a marker or an option for ecj");
+  }
+
+  @Test
+  void awkwardInputsAreTriedBesideALibrary() throws IOException {
+    write("a/library/lib/Base.java", "package lib; public class Base {}");
+    write("a/input/X.java", MARKED + "class X { lib.Base base; }");
+    assertThat(run("auditedAwkwardly").failures)
+        .singleElement()
+        .asString()
+        .contains("NAMES: Tagger");
+  }
+
+  @Test
+  void aJarInALibraryIsRefused() throws IOException {
+    write("a/library/lib.jar", "");
+    assertFails(run("plain"), "library/ holds lib.jar, but is for sources");
   }
 
   @Test

@@ -491,7 +491,7 @@ final class Samples {
     @ProcessorTest(cases = "cases/good")
     void goodCases() {}
 
-    @Audited(waiving = {Check.LOCALE, Check.SHAPES}) // Tagger knows no packages.
+    @Audited(waiving = {Check.LOCALE, Check.NAMES, Check.SHAPES}) // Tagger knows no packages.
     @ProcessorTest(
         cases = "cases/good",
         compilers = {JAVAC, ECJ})

@@ -138,7 +138,7 @@ public final class Compilation {
    * A new object of a class that was compiled or generated here, as a type that the test knows.
    *
    * @param className a qualified name, such as {@code demo.PointBuilder} or {@code demo.A.Nested}
-   * @param arguments for the one constructor that takes them, which need not be public
+   * @param arguments for the most specific constructor that takes them, which need not be public
    * @throws IllegalArgumentException if there is no such class or constructor, or it is no {@code
    *     T}
    * @throws IllegalStateException if the compilation failed

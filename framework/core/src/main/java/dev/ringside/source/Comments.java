@@ -19,7 +19,8 @@ import java.util.stream.Stream;
  * after. So a comment moves with its member, and no other spelling of the code can disturb it.
  */
 final class Comments {
-  private static final Pattern FRAME = Pattern.compile("^/\\*+|\\*+/$|(?<=[\\r\\n])\\h*\\*+(?!/)");
+  private static final Pattern FRAME =
+      Pattern.compile("^/\\*+/$|^/\\*+|\\*+/$|(?<=[\\r\\n])\\h*\\*+(?!/)");
 
   private final ParsedFile file;
   private final Map<Tree, StringBuilder> byOwner = new IdentityHashMap<>();
@@ -40,6 +41,9 @@ final class Comments {
       if (!opening.isEmpty()) {
         Tree owner =
             tokens.start() < headerEnd ? file.unit() : ownerIn(file.unit(), tokens.start());
+        // Behind an annotation or a modifier it documents nothing.
+        boolean isInside = !owner.equals(file.unit()) && file.start(owner) < tokens.start();
+        opening = isInside && opening.equals("/**") ? "//" : opening;
         StringBuilder words = byOwner.computeIfAbsent(owner, unused -> new StringBuilder());
         // Lines of comment that follow each other are one comment, however it is wrapped.
         boolean goesOn = opening.equals(lastOpening) && owner.equals(lastOwner);
@@ -94,7 +98,7 @@ final class Comments {
   private static String openingOf(JavaTokens tokens) {
     return switch (tokens.kind()) {
       case LINE_COMMENT -> tokens.token().startsWith("///") ? "///" : "//";
-      case BLOCK_COMMENT -> tokens.token().startsWith("/**") ? "/**" : "//";
+      case BLOCK_COMMENT -> tokens.token().matches("(?s)/\\*\\*..+") ? "/**" : "//";
       default -> "";
     };
   }

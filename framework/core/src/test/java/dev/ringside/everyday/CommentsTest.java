@@ -42,6 +42,7 @@ final class CommentsTest {
         "record A(int x /* a */) { A { /* b */ } } | record A(int x) { A { /* b */ } } | comments",
         "enum A { /* a */ X, Y { /* b */ } } | enum A { /* a */ X, Y {} } | comments",
         "/** a */ package p; | /** b */ package p; | file > comments",
+        "/** a */ @Deprecated class A {} | @Deprecated /** a */ class A {} | A > comments",
         "module m { /* a */ } | module m {} | file > comments",
       })
   void anotherCommentIsADifference(String expected, String actual, String place) {

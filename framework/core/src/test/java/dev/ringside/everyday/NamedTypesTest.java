@@ -64,6 +64,7 @@ final class NamedTypesTest {
         "java.util.List<> | expected a name before >",
         "java.util.List<int> | int cannot be a type argument",
         "java.util.Map<String> | java.util.Map takes 2 type arguments",
+        "void[] | there is no array of void",
         "String x | expected its end before x",
         "List<String> | There is no type List.",
         "java.util.List#T | There is no element java.util.List#T",

@@ -36,6 +36,37 @@ final class RunningCodeTest {
   }
 
   @Test
+  void aConstructorIsChosenAsJavaWould() {
+    Compilation compilation =
+        COMPILER.compile(
+            GREETER,
+            Source.of(
+                """
+                record Many(String text) {
+                  Many(Object one) { this("object"); }
+                  Many(long one) { this("long"); }
+                  Many(double one) { this("double"); }
+                  Many(boolean one, long... rest) { this("rest of " + rest.length); }
+                  public String toString() { return text; }
+                }
+                """));
+    assertThat(compilation.newInstance("Many", Object.class, "text")).hasToString("text");
+    assertThat(compilation.newInstance("Many", Object.class, 1)).hasToString("long");
+    assertThat(compilation.newInstance("Many", Object.class, 1f)).hasToString("double");
+    assertThat(compilation.newInstance("Many", Object.class, true)).hasToString("object");
+    assertThat(compilation.newInstance("Many", Object.class, true, 1, 2L)).hasToString("rest of 2");
+  }
+
+  @Test
+  void aJarOfTheTestsStaysOneJarHoweverItsPathIsSpelt(@TempDir Path folder) throws Exception {
+    Path link =
+        Files.createSymbolicLink(folder.resolve("link"), TestCompiler.pathOf(Greeter.class)[0]);
+    Compilation compilation = COMPILER.withLibrary(link).compile(Source.of("class A {}"));
+    assertThat(compilation.classLoader().loadClass(Greeter.class.getName()))
+        .isSameAs(Greeter.class);
+  }
+
+  @Test
   void aCopyOfATestClassIsExplained() {
     Compilation compilation = COMPILER.compile(Source.of(GREETER.text()));
     assertThatThrownBy(() -> compilation.newInstance("demo.Polite", Greeter.class, "Hi ", 2))

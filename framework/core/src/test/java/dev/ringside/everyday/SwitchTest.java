@@ -34,6 +34,8 @@ final class SwitchTest {
         "-Da=b | A=b | ringside.acept=true | Did you mean ringside.accept?",
         "-Da=b | RINGSIDE_UPDATE=1 | a=b | RINGSIDE_UPDATE must be all, false or true, not 1.",
         "-Da=b | CI=true | ringside.update=true | this CI run would check nothing",
+        "-Da=b | JENKINS_URL=x | ringside.update=all | this CI run would check nothing",
+        "-Da=b | A=b | '\uFEFFringside.update=true' | starts with a byte-order mark",
       })
   void propertiesVariablesAndJunitsFileAreReadAlike(
       String property, String variable, String line, String printed, @TempDir Path folder)
@@ -47,7 +49,9 @@ final class SwitchTest {
             "-cp",
             folder + File.pathSeparator + System.getProperty("java.class.path"),
             Printer.class.getName());
-    java.environment().keySet().removeIf(name -> name.equals("CI") || name.startsWith("RINGSIDE_"));
+    java.environment()
+        .keySet()
+        .removeIf(name -> name.matches("CI|JENKINS_URL|TF_BUILD|TEAMCITY_VERSION|RINGSIDE_.*"));
     java.environment().put(variable.split("=", 2)[0], variable.split("=", 2)[1]);
     assertThat(java.redirectErrorStream(true).start().getInputStream())
         .asString(UTF_8)

@@ -1,7 +1,6 @@
 package dev.ringside.internal.classpath;
 
 import com.google.common.base.Throwables;
-import com.google.common.primitives.Primitives;
 import com.google.common.reflect.TypeToken;
 import dev.ringside.internal.text.Phrases;
 import java.lang.reflect.Constructor;
@@ -9,7 +8,6 @@ import java.lang.reflect.InvocationTargetException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Makes objects of compiled classes, as a type that the test knows. */
@@ -21,7 +19,7 @@ public final class Instances {
       throw new IllegalArgumentException(whyNot(made, type));
     }
     List<Constructor<?>> all = List.of(made.getDeclaredConstructors());
-    List<Constructor<?>> fitting = all.stream().filter(one -> takes(one, arguments)).toList();
+    List<Constructors.Call> fitting = Constructors.callsOf(all, arguments);
     if (fitting.size() != 1) {
       throw new IllegalArgumentException(
           made.getName()
@@ -33,8 +31,9 @@ public final class Instances {
               + ".");
     }
     try {
-      fitting.get(0).setAccessible(true);
-      return type.cast(fitting.get(0).newInstance(arguments));
+      Constructors.Call call = fitting.get(0);
+      call.constructor().setAccessible(true);
+      return type.cast(call.constructor().newInstance(call.arguments()));
     } catch (InvocationTargetException e) {
       Throwable thrown = Objects.requireNonNull(e.getCause());
       Throwables.throwIfUnchecked(thrown);
@@ -69,16 +68,5 @@ public final class Instances {
             + type.getSimpleName()
             + ".class)."
         : made.getName() + " is no " + type.getName() + ".";
-  }
-
-  private static boolean takes(Constructor<?> constructor, @Nullable Object[] arguments) {
-    Class<?>[] types = constructor.getParameterTypes();
-    return types.length == arguments.length
-        && IntStream.range(0, types.length)
-            .allMatch(
-                i ->
-                    arguments[i] == null
-                        ? !types[i].isPrimitive()
-                        : Primitives.wrap(types[i]).isInstance(arguments[i]));
   }
 }

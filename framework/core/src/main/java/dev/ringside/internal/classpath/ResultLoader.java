@@ -1,5 +1,7 @@
 package dev.ringside.internal.classpath;
 
+import static java.util.stream.Collectors.toSet;
+
 import dev.ringside.internal.recording.Recording;
 import dev.ringside.internal.request.Request;
 import dev.ringside.internal.resources.TestLoader;
@@ -21,6 +23,7 @@ import java.util.Enumeration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -58,7 +61,9 @@ public final class ResultLoader extends URLClassLoader {
     ClassLoader testLoader = TestLoader.get();
     if (!unknownToTheTest.isEmpty()) {
       // What the test can load itself must stay one class, or casts between the two would fail.
-      unknownToTheTest.removeAll(InheritedPaths.of(testLoader));
+      Set<Path> known =
+          InheritedPaths.of(testLoader).stream().map(ResultLoader::real).collect(toSet());
+      unknownToTheTest.removeIf(entry -> known.contains(real(entry)));
     }
     return new ResultLoader(files, unknownToTheTest, testLoader);
   }
@@ -108,6 +113,14 @@ public final class ResultLoader extends URLClassLoader {
     urls.addAll(Collections.list(findResources(name)));
     urls.addAll(Collections.list(getParent().getResources(name)));
     return Collections.enumeration(urls);
+  }
+
+  private static Path real(Path entry) {
+    try {
+      return entry.toRealPath();
+    } catch (IOException missing) {
+      return entry;
+    }
   }
 
   private static URL urlOf(Source file) {

@@ -86,7 +86,11 @@ public record AuditExpectation(AuditReport report) {
             + "=true.";
     String cases = Switch.SAVE_CASES.value();
     if (cases.isEmpty()) {
-      return accepting + "\nTo save each as a case, run with -D" + SAVE + "=folder.";
+      return accepting
+          + "\nTo save each as a case, run with -D"
+          + SAVE
+          + "=folder."
+          + "\nUnder Gradle, set the variables RINGSIDE_ACCEPT and RINGSIDE_SAVE_CASES in their place.";
     }
     return accepting
         + failed.findings().stream()

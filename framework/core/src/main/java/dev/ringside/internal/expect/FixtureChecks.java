@@ -1,6 +1,7 @@
 package dev.ringside.internal.expect;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Throwables;
@@ -31,9 +32,14 @@ public record FixtureChecks(Compilation compilation) {
   private static final int MOST_LINES = 5;
   private static final Map<Compilation, Boolean> TRIED = new MapMaker().weakKeys().makeMap();
 
-  /** Goes by the sources, so that it also knows of checks that were never compiled. */
+  /** Also goes by the sources, so that it knows of checks that were never compiled. */
   public boolean exist() {
-    return compilation.sources().stream().filter(Source::isJava).anyMatch(FixtureChecks::hasOne);
+    return compilation.classFiles().stream().anyMatch(FixtureChecks::namesTheAnnotation)
+        || Stream.concat(
+                compilation.sources().stream(),
+                compilation.generatedFiles().stream().map(GeneratedFile::content))
+            .filter(Source::isJava)
+            .anyMatch(FixtureChecks::hasOne);
   }
 
   public boolean wereTried() {
@@ -56,9 +62,9 @@ public record FixtureChecks(Compilation compilation) {
     }
     List<Method> checks =
         compilation.classFiles().stream()
-            .filter(file -> new String(file.bytes(), ISO_8859_1).contains(DESCRIPTOR))
+            .filter(FixtureChecks::namesTheAnnotation)
             .flatMap(this::methodsOf)
-            .filter(method -> method.isAnnotationPresent(FixtureCheck.class))
+            .filter(FixtureChecks::isACheck)
             .sorted(Comparator.comparing(FixtureChecks::nameOf))
             .toList();
     if (checks.isEmpty()) {
@@ -76,12 +82,31 @@ public record FixtureChecks(Compilation compilation) {
     }
   }
 
+  private static boolean namesTheAnnotation(Source classFile) {
+    return new String(classFile.bytes(), ISO_8859_1).contains(DESCRIPTOR);
+  }
+
+  /** By name, since a class path of the fixture's may have another copy of the annotation. */
+  private static boolean isACheck(Method method) {
+    return Stream.of(method.getDeclaredAnnotations())
+        .anyMatch(one -> one.annotationType().descriptorString().equals(DESCRIPTOR));
+  }
+
+  /** A class of the test's own follows the JVM's flags. */
+  private static boolean skipsItsAsserts(Class<?> type) {
+    return !type.getNestHost().desiredAssertionStatus()
+        && Stream.of(type.getDeclaredFields())
+            .anyMatch(field -> field.getName().equals("$assertionsDisabled"));
+  }
+
   private static boolean hasOne(Source source) {
-    if (!source.text().contains(NAME)) {
+    // A generated source may be in a wrong encoding, which is not this check's to report.
+    String text = new String(source.bytes(), UTF_8);
+    if (!text.contains(NAME)) {
       return false;
     }
     StringBuilder code = new StringBuilder();
-    for (JavaTokens tokens = new JavaTokens(source.text()); tokens.nextCode(); ) {
+    for (JavaTokens tokens = new JavaTokens(text); tokens.nextCode(); ) {
       code.append(tokens.kind() == JavaTokens.Kind.QUOTED ? "" : tokens.token());
     }
     return code.indexOf("@" + FixtureCheck.class.getName()) >= 0
@@ -113,6 +138,12 @@ public record FixtureChecks(Compilation compilation) {
           "The check "
               + nameOf(check)
               + " cannot run. Make it static and void, without parameters.");
+    }
+    if (skipsItsAsserts(check.getDeclaringClass())) {
+      return Optional.of(
+          "The check "
+              + nameOf(check)
+              + " is in a class of the tests, whose assert statements are off. Run the tests with -ea.");
     }
     Thread thread = Thread.currentThread();
     ClassLoader ofTheTest = thread.getContextClassLoader();

@@ -19,6 +19,10 @@ public enum Switch {
 
   static final String PREFIX = "ringside.";
 
+  /** Most hosts set the first. Jenkins, Azure Pipelines and TeamCity have their own. */
+  private static final List<String> CI_VARIABLES =
+      List.of("CI", "JENKINS_URL", "TF_BUILD", "TEAMCITY_VERSION");
+
   private final String key;
   private final String variable;
 
@@ -70,7 +74,7 @@ public enum Switch {
   /** A file that was committed with such a switch on would let every later change pass. */
   private void refuseCommittedRewrite() {
     if ((this == UPDATE || this == ACCEPT)
-        && System.getenv("CI") != null
+        && CI_VARIABLES.stream().anyMatch(name -> System.getenv(name) != null)
         && !JunitFile.ofTheTests().getProperty(key, "").strip().matches("(?i)(false)?")) {
       throw new IllegalStateException(
           key
