@@ -206,6 +206,7 @@
       <modules>
         <module>examples/fidelity</module>
         <module>examples/build-tools</module>
+      <module>examples/kotlin-benchmark</module>
       </modules>
     </profile>
     <!-- The formatter check, Error Prone and -Xlint on all code; NullAway on main sources. -->

@@ -14,10 +14,18 @@
   <artifactId>ringside-cli</artifactId>
   <name>Ringside command line</name>
 
+  <properties>
+    <jar.tests>JarIT</jar.tests>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.ringside</groupId>
       <artifactId>ringside</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.ringside</groupId>
+      <artifactId>ringside-kotlin</artifactId>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>
@@ -68,6 +76,7 @@
             <!-- Each of these is listed in META-INF/licenses. The others hold only annotations. -->
             <includes>
               <include>dev.ringside:ringside</include>
+              <include>dev.ringside:ringside-kotlin</include>
               <include>com.google.code.gson:gson</include>
               <include>com.google.guava:guava</include>
               <include>com.google.guava:failureaccess</include>
@@ -80,6 +89,10 @@
             <relocation>
               <pattern>com.google</pattern>
               <shadedPattern>dev.ringside.cli.bundled.google</shadedPattern>
+              <excludes>
+                <!-- KSP, which the user brings. -->
+                <exclude>com.google.devtools.**</exclude>
+              </excludes>
             </relocation>
             <relocation>
               <pattern>com.github.difflib</pattern>
@@ -126,7 +139,7 @@
             </goals>
             <configuration>
               <includes>
-                <include>**/*IT.java</include>
+                <include>${jar.tests}</include>
               </includes>
             </configuration>
           </execution>
@@ -134,4 +147,39 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>oracles</id>
+      <properties>
+        <jar.tests>*IT</jar.tests>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>org.jetbrains.kotlin</groupId>
+          <artifactId>kotlin-compiler-embeddable</artifactId>
+          <version>${kotlin.version}</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.jetbrains.kotlin</groupId>
+          <artifactId>kotlin-annotation-processing-embeddable</artifactId>
+          <version>${kotlin.version}</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>com.google.devtools.ksp</groupId>
+          <artifactId>symbol-processing-aa-embeddable</artifactId>
+          <version>${ksp.version}</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>com.google.dagger</groupId>
+          <artifactId>dagger-compiler</artifactId>
+          <version>${dagger.version}</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+  </profiles>
 </project>

@@ -17,6 +17,14 @@ final class ClassUsage {
           "has @Audited, but no @ProcessorTest whose fixture calls a processor and is compiled to"
               + " its end. Remove @Audited, or use Audit.of.");
     }
+    Processors declared = type.getDeclaredAnnotation(Processors.class);
+    if (declared != null
+        && declared.providers().length > 0
+        && !ofClass.runsOn(CompilerKind.KSP)
+        && ofClass.allTests().noneMatch(test -> test.runsOn(CompilerKind.KSP))) {
+      throw ofClass.misuse(
+          "has providers, but no test that runs on KSP. Add KSP to compilers, or remove them.");
+    }
     CompileWith with = type.getDeclaredAnnotation(CompileWith.class);
     if (with != null
         && with.sources().length > 0

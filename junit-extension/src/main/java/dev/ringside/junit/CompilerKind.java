@@ -2,6 +2,7 @@ package dev.ringside.junit;
 
 import dev.ringside.TestCompiler;
 import dev.ringside.internal.pipeline.Engines;
+import dev.ringside.internal.pipeline.Pipeline;
 import java.nio.file.Path;
 
 /** The compilers that a test can run on. */
@@ -9,7 +10,11 @@ public enum CompilerKind {
   /** The JDK's compiler. */
   JAVAC(Engines.JAVAC),
   /** The Eclipse compiler, which must be on the class path. */
-  ECJ(Engines.ECJ);
+  ECJ(Engines.ECJ),
+  /** kapt, which needs ringside-kotlin and Kotlin's compiler on the class path. */
+  KAPT(Engines.KAPT),
+  /** KSP, which needs those and its own jars. It runs a test's providers, and no processors. */
+  KSP(Engines.KSP);
 
   private final String engineName;
 
@@ -23,10 +28,15 @@ public enum CompilerKind {
     return engineName;
   }
 
+  boolean compilesKotlin() {
+    return this == KAPT || this == KSP;
+  }
+
   TestCompiler onThisJdk() {
     return switch (this) {
       case JAVAC -> TestCompiler.javac();
       case ECJ -> TestCompiler.ecj();
+      case KAPT, KSP -> TestCompiler.of(Pipeline.ofKotlin(engineName, null));
     };
   }
 
@@ -34,6 +44,7 @@ public enum CompilerKind {
     return switch (this) {
       case JAVAC -> TestCompiler.javac(jdkHome);
       case ECJ -> TestCompiler.ecj(jdkHome);
+      case KAPT, KSP -> TestCompiler.of(Pipeline.ofKotlin(engineName, jdkHome));
     };
   }
 }

@@ -2,6 +2,7 @@ package dev.ringside.junit;
 
 import dev.ringside.ProcessorArrangement;
 import dev.ringside.ProcessorSupplier;
+import dev.ringside.internal.request.ProviderCarrier;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,10 +16,16 @@ import org.junit.platform.commons.support.ReflectionSupport;
 /**
  * Puts a test's declared processors ahead of those that the test adds, in this JVM or in a worker.
  *
- * @param factory gives a processor, a supplier, or a list of these
+ * @param sharesTheFactory whether the test runs under KSP and another compiler, each of which takes
+ *     its own kind from the factory
+ * @param factory gives a processor, a provider, a supplier, or a list of these
  */
 record DeclaredProcessors(
-    String testName, List<Class<? extends Processor>> classes, Factory factory)
+    String testName,
+    List<Class<?>> classes,
+    boolean isForKsp,
+    boolean sharesTheFactory,
+    Factory factory)
     implements ProcessorArrangement {
 
   /** A test's factory method. */
@@ -64,8 +71,19 @@ record DeclaredProcessors(
   @Override
   public List<Processor> apply(List<Processor> addedByTheTest) {
     List<Object> made = new ArrayList<>();
-    classes.forEach(type -> made.add(ReflectionSupport.newInstance(type)));
+    for (Class<?> type : classes) {
+      Object instance = ReflectionSupport.newInstance(type);
+      made.add(isForKsp ? new ProviderCarrier(instance) : instance);
+    }
     flatten(factory.call(), testName, factory.name(), false, made);
+    made.removeIf(one -> sharesTheFactory && (one instanceof ProviderCarrier) != isForKsp);
+    if (!isForKsp && made.stream().anyMatch(ProviderCarrier.class::isInstance)) {
+      throw new ExtensionConfigurationException(
+          testName
+              + " got a provider from "
+              + factory.name()
+              + "(), but never runs on KSP. Add KSP to compilers.");
+    }
     return Stream.concat(made.stream().map(Processor.class::cast), addedByTheTest.stream())
         .toList();
   }
@@ -78,6 +96,8 @@ record DeclaredProcessors(
       List<Object> items) {
     if (made instanceof Processor || (keepsSuppliers && made instanceof ProcessorSupplier)) {
       items.add(made);
+    } else if (made != null && ProviderCarrier.isAProvider(made.getClass())) {
+      items.add(new ProviderCarrier(made));
     } else if (made instanceof Supplier<?> supplier) {
       flatten(supplier.get(), testName, factory, keepsSuppliers, items);
     } else if (made instanceof Iterable<?> several) {

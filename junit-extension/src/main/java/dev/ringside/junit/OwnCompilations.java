@@ -110,7 +110,7 @@ final class OwnCompilations {
   private void addMarkers(Compilation compilation) {
     List<Source> marked =
         compilation.sources().stream()
-            .filter(source -> source.isJava() && MARKED.matcher(source.text()).find())
+            .filter(source -> source.isCode() && MARKED.matcher(source.text()).find())
             .toList();
     if (marked.isEmpty()) {
       return;

@@ -2,6 +2,7 @@ package dev.ringside.junit;
 
 import dev.ringside.TestCompiler;
 import dev.ringside.internal.bytecode.StaticReads;
+import dev.ringside.internal.request.ProviderCarrier;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
@@ -13,21 +14,39 @@ import org.junit.jupiter.api.extension.ExtensionContext;
 import org.junit.platform.commons.support.ReflectionSupport;
 
 /** Makes the declared processors anew for each compilation. */
-record ProcessorMaker(Setup setup, List<Class<? extends Processor>> classes, String factory) {
+record ProcessorMaker(
+    Setup setup,
+    List<Class<? extends Processor>> classes,
+    List<Class<?>> providers,
+    String factory) {
   boolean makesNone() {
-    return classes.isEmpty() && factory.isEmpty();
+    return classes.isEmpty() && providers.isEmpty() && factory.isEmpty();
   }
 
-  TestCompiler addTo(TestCompiler compiler, ExtensionContext context) {
-    classes.forEach(this::requireConstructor);
+  List<Class<?>> classesFor(CompilerKind compiler) {
+    return compiler == CompilerKind.KSP ? providers : List.copyOf(classes);
+  }
+
+  TestCompiler addTo(TestCompiler compiler, CompilerKind kind, ExtensionContext context) {
+    for (Class<?> type : providers) {
+      if (!ProviderCarrier.isAProvider(type)) {
+        throw setup.misuse(
+            "names " + type.getName() + " in providers, but it is no SymbolProcessorProvider.");
+      }
+    }
+    classesFor(kind).forEach(this::requireConstructor);
+    boolean isForKsp = kind == CompilerKind.KSP;
     return compiler.withArrangement(
         new DeclaredProcessors(
             setup.name(),
-            classes,
+            classesFor(kind),
+            isForKsp,
+            setup.variants().stream()
+                .anyMatch(other -> (other.compiler() == CompilerKind.KSP) != isForKsp),
             factory.isEmpty() ? new DeclaredProcessors.Made("", List.of()) : findFactory(context)));
   }
 
-  private void requireConstructor(Class<? extends Processor> type) {
+  private void requireConstructor(Class<?> type) {
     if (Modifier.isAbstract(type.getModifiers())
         || Arrays.stream(type.getDeclaredConstructors())
             .noneMatch(c -> c.getParameterCount() == 0)) {

@@ -36,11 +36,17 @@ public @interface ProcessorTest {
   /** The processors, in order, in place of those from {@link Processors}. */
   Class<? extends Processor>[] processors() default {};
 
+  /** KSP's providers, in order. They run under {@link CompilerKind#KSP}, and only there. */
+  Class<?>[] providers() default {};
+
   /** A method that makes more processors, as {@link Processors#factory} describes. */
   String factory() default "";
 
   /** Java sources, one in each string. */
   String[] code() default {};
+
+  /** Kotlin sources, one in each string. Each file is named after its first type. */
+  String[] kotlin() default {};
 
   /** Resources, or folders of them, to compile. */
   String[] sources() default {};
@@ -64,10 +70,16 @@ public @interface ProcessorTest {
   /** The tools that build the cases' steps. By default all that work with the compiler. */
   BuildTool[] buildTools() default {};
 
-  /** Compiler options. One that starts with {@code javac:} or {@code ecj:} is for that one only. */
+  /**
+   * Compiler options. One with a prefix such as {@code javac:} or {@code kapt:} is for that one
+   * only.
+   */
   String[] options() default {};
 
-  /** The compilers to run the test on, each on its own. By default javac. */
+  /**
+   * The compilers to run the test on, each on its own. By default it is KSP for a test that has
+   * providers and no processors, else kapt for one with {@link #kotlin}, and else javac.
+   */
   CompilerKind[] compilers() default {};
 
   /**

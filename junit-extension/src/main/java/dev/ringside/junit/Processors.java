@@ -22,10 +22,13 @@ public @interface Processors {
   /** The processors, in order. Each compilation gets new instances. */
   Class<? extends Processor>[] value() default {};
 
+  /** KSP's providers, in order. They run under {@link CompilerKind#KSP}, and only there. */
+  Class<?>[] providers() default {};
+
   /**
    * The name of a method without parameters in the test class, whose processors run after those of
    * {@link #value}. It is called for each compilation, and returns a processor, a stub or other
-   * supplier, or a list of these.
+   * supplier, or a list of these. For KSP it returns providers in the same way.
    */
   String factory() default "";
 }

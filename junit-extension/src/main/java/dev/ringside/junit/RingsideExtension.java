@@ -47,6 +47,9 @@ final class RingsideExtension
     Usage.checkProcessorTest(setup);
     List<Variant> variants = setup.variants();
     setup.requireARunnableVariant();
+    variants.stream()
+        .filter(variant -> setup.obstacleTo(variant).isEmpty())
+        .forEach(Variant::startEarly);
     List<@Nullable TestCase> cases = new ArrayList<>();
     if (test.cases().isEmpty()) {
       cases.add(null);

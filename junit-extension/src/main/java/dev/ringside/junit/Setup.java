@@ -134,7 +134,7 @@ final class Setup {
     List<OptionalInt> jdks = numbers(ProcessorTest::jdks, CompileWith::jdks);
     List<OptionalInt> releases = numbers(ProcessorTest::releases, CompileWith::releases);
     List<Variant> variants = new ArrayList<>();
-    for (CompilerKind compiler : compilers.isEmpty() ? List.of(CompilerKind.JAVAC) : compilers) {
+    for (CompilerKind compiler : compilers.isEmpty() ? List.of(defaultCompiler()) : compilers) {
       for (OptionalInt jdk : jdks) {
         releases.forEach(release -> variants.add(new Variant(compiler, jdk, release)));
       }
@@ -144,6 +144,13 @@ final class Setup {
 
   /** Why a variant of this test cannot run here, if it cannot. */
   Optional<String> obstacleTo(Variant variant) {
+    if (variant.compiler().compilesKotlin()
+        && method().filter(Arguments::needsARound).isPresent()) {
+      return Optional.of(
+          "A model test needs live elements, which stay in the worker of "
+              + variant.compiler()
+              + ".");
+    }
     return variant.isOnAnotherJdk() && method().filter(Arguments::needsARound).isPresent()
         ? Optional.of(
             "A model test runs only on the tests' own JDK, " + Runtime.version().feature() + ".")
@@ -192,7 +199,9 @@ final class Setup {
         throw misuse("has both releases and the option --release. Keep one of them.");
       }
       // That a release is old is no news to whoever asks for it.
-      options.add(0, "javac:-Xlint:-options");
+      if (variant.compiler() != CompilerKind.ECJ) {
+        options.add(0, "-Xlint:-options");
+      }
       options.add("--release=" + variant.release().getAsInt());
     }
     return List.of(forCompiler(variant.compiler(), options));
@@ -208,7 +217,8 @@ final class Setup {
       compiler = compiler.withWrappedEnvironment();
     }
     return new Hooks(this)
-        .applyTo(processors().addTo(compiler, context), releaseIsSettled, context);
+        .applyTo(
+            processors().addTo(compiler, variant.compiler(), context), releaseIsSettled, context);
   }
 
   /** Whether neither an annotation nor a hook can give the test a processor. */
@@ -233,12 +243,21 @@ final class Setup {
   ProcessorMaker processors() {
     return test()
         .filter(Setup::namesProcessors)
-        .map(test -> new ProcessorMaker(this, List.of(test.processors()), test.factory()))
+        .map(
+            test ->
+                new ProcessorMaker(
+                    this, List.of(test.processors()), List.of(test.providers()), test.factory()))
         .or(
             () ->
                 nearest(Processors.class)
-                    .map(all -> new ProcessorMaker(this, List.of(all.value()), all.factory())))
-        .orElse(new ProcessorMaker(this, List.of(), ""));
+                    .map(
+                        all ->
+                            new ProcessorMaker(
+                                this,
+                                List.of(all.value()),
+                                List.of(all.providers()),
+                                all.factory())))
+        .orElse(new ProcessorMaker(this, List.of(), List.of(), ""));
   }
 
   SourceComparison comparison() {
@@ -276,7 +295,17 @@ final class Setup {
   }
 
   static boolean namesProcessors(ProcessorTest test) {
-    return test.processors().length > 0 || !test.factory().isEmpty();
+    return test.processors().length + test.providers().length > 0 || !test.factory().isEmpty();
+  }
+
+  private CompilerKind defaultCompiler() {
+    ProcessorMaker declared = processors();
+    if (declared.classes().isEmpty() && !declared.providers().isEmpty()) {
+      return CompilerKind.KSP;
+    }
+    return test().filter(test -> test.kotlin().length > 0).isPresent()
+        ? CompilerKind.KAPT
+        : CompilerKind.JAVAC;
   }
 
   private Setup ofMember(AnnotatedElement member) {

@@ -106,7 +106,7 @@ record TestCase(CasesFolder parent, Path listed) {
     }
     Path input = folder.resolve(INPUT);
     List<Source> inputs = Files.isDirectory(input) ? Source.fromFolder(input) : List.of();
-    if (inputs.stream().noneMatch(Source::isJava)) {
+    if (inputs.stream().noneMatch(Source::isCode)) {
       throw misshapen("has no Java source in input/.");
     }
     return inputs;

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.ringside.TestCompiler;
 import dev.ringside.internal.sourcetree.SourceTree;
+import dev.ringside.internal.syntax.KotlinDeclarations;
 import dev.ringside.result.Invocation;
 import dev.ringside.source.Source;
 import java.lang.reflect.Method;
@@ -119,6 +120,12 @@ record TestRun(Setup setup, ProcessorTest test, Variant variant, @Nullable TestC
     String goldenFolder =
         testCase == null ? test.expected() : setup.blamingTheTest(testCase::expected);
     List<CaseStep> steps = testCase == null ? List.of() : setup.blamingTheTest(testCase::steps);
+    if (!steps.isEmpty()
+        && setup.variants().stream()
+            .allMatch(cell -> cell.compiler().compilesKotlin() || objectionTo(cell).isPresent())) {
+      throw setup.misuse(
+          "has a case with steps/, but no build tool is modelled with kapt or KSP. Run the case on JAVAC too, or remove its steps.");
+    }
     RunningTest running = RunningTest.of(context).orElseThrow();
     FixtureRun run =
         new FixtureRun(
@@ -213,6 +220,11 @@ record TestRun(Setup setup, ProcessorTest test, Variant variant, @Nullable TestC
   private List<Source> sources() {
     List<Source> sources = new ArrayList<>();
     List.of(test.code()).forEach(code -> sources.add(Source.of(code)));
+    for (String code : test.kotlin()) {
+      sources.add(
+          Source.at(
+              KotlinDeclarations.of(code).impliedPath("Source" + (sources.size() + 1)), code));
+    }
     List.of(test.classes()).forEach(type -> sources.add(Source.fromClass(type)));
     if (testCase != null) {
       sources.addAll(testCase.inputs());

@@ -49,6 +49,7 @@ final class Usage {
     usage.checkAudit(test);
     usage.checkOverridden(test);
     usage.checkOtherCompilers(test);
+    usage.checkKsp(test);
   }
 
   static void checkPlainTest(Setup setup) {
@@ -69,7 +70,8 @@ final class Usage {
   }
 
   private static boolean namesNoFixture(ProcessorTest test) {
-    return test.code().length + test.sources().length + test.classes().length == 0
+    return test.code().length + test.kotlin().length + test.sources().length + test.classes().length
+            == 0
         && test.cases().isEmpty();
   }
 
@@ -85,6 +87,7 @@ final class Usage {
         && !compilesForItself(setup)
         && !(namesNoFixture(test) && setup.sources().isEmpty())
         && (!processors.factory().isEmpty()
+            || !processors.providers().isEmpty()
             || new Hooks(setup).exist()
             || !List.of(test.neverCalled()).containsAll(processors.classes()));
   }
@@ -131,7 +134,7 @@ final class Usage {
     refuseIf(
         setup.hasNoProcessors() && !Arguments.needsARound(method),
         "has no processors. Give it processors = ..., or put @Processors on its class.");
-    for (String code : test.code()) {
+    for (String code : inlineCodeOf(test)) {
       refuseIf(
           code.matches("\\S+") && !code.contains("{"),
           "has \"" + code + "\" as code. Name resources in sources.");
@@ -163,6 +166,43 @@ final class Usage {
           (claim.by() == Processor.class) == claim.byName().isEmpty(),
           "has a @Claim that does not name one processor. Give it either by or byName.");
     }
+  }
+
+  /** KSP runs providers, and every other compiler runs processors. */
+  private void checkKsp(ProcessorTest test) {
+    ProcessorMaker declared = setup.processors();
+    boolean runsKsp = setup.runsOn(CompilerKind.KSP);
+    boolean runsOthers =
+        setup.variants().stream().anyMatch(one -> one.compiler() != CompilerKind.KSP);
+    if (setup.namesItsOwnProcessors()) {
+      refuseIf(
+          !runsKsp && !declared.providers().isEmpty(),
+          "has providers for " + notAmongItsCompilers(CompilerKind.KSP) + "them.");
+      refuseIf(
+          !runsOthers && !declared.classes().isEmpty(),
+          "has processors, which KSP cannot run. Add JAVAC or KAPT to compilers, or remove them.");
+    }
+    if (!declared.makesNone()
+        && declared.factory().isEmpty()
+        && !new Hooks(setup).exist()
+        && !compilesForItself(setup)
+        && !Arguments.needsARound(method)) {
+      refuseIf(
+          runsKsp && declared.providers().isEmpty(),
+          "runs on KSP, but has no providers. Give it providers = ..., or remove KSP from compilers.");
+      refuseIf(
+          runsOthers && declared.classes().isEmpty(),
+          "has only providers, which run on KSP alone. Give it processors too, or remove the other compilers.");
+    }
+    refuseIf(
+        runsKsp
+            && test.claims().length + test.neverCalled().length + test.neverCalledByName().length
+                > 0,
+        "declares claims or neverCalled, but KSP has no claims and calls every processor. Give KSP a test of its own.");
+  }
+
+  private static List<String> inlineCodeOf(ProcessorTest test) {
+    return Stream.concat(Stream.of(test.code()), Stream.of(test.kotlin())).toList();
   }
 
   private void checkJdks(ProcessorTest test) {
@@ -217,7 +257,7 @@ final class Usage {
     }
     refuseOptionsForOtherCompilers(Stream.concat(Stream.of(test.options()), ownOptions()));
     for (CompilerKind compiler : compilersThatNeverRunIt()) {
-      for (String code : test.code()) {
+      for (String code : inlineCodeOf(test)) {
         refuseIf(
             hasAMarkerFor(compiler, code) && !isCompiledByAnotherTest(code, compiler),
             "has a marker for " + notAmongItsCompilers(compiler) + "the marker.");
@@ -251,8 +291,7 @@ final class Usage {
         .allTests()
         .anyMatch(
             other ->
-                other.runsOn(compiler)
-                    && List.of(other.test().orElseThrow().code()).contains(code));
+                other.runsOn(compiler) && inlineCodeOf(other.test().orElseThrow()).contains(code));
   }
 
   private static String notAmongItsCompilers(CompilerKind compiler) {

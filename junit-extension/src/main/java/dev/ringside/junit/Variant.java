@@ -1,5 +1,6 @@
 package dev.ringside.junit;
 
+import org.junit.platform.commons.function.Try;
 import dev.ringside.TestCompiler;
 import dev.ringside.internal.jdks.InstalledJdks;
 import java.util.List;
@@ -19,6 +20,13 @@ record Variant(CompilerKind compiler, OptionalInt jdk, OptionalInt release) {
     return isOnAnotherJdk()
         ? compiler.on(InstalledJdks.homeOf(jdk.getAsInt()).orElseThrow())
         : compiler.onThisJdk();
+  }
+
+  /** Lets Kotlin's worker start while other variants run. If it cannot, its own run says why. */
+  void startEarly() {
+    if (compiler.compilesKotlin()) {
+      Try<TestCompiler> unused = Try.call(this::bare);
+    }
   }
 
   int jdkInEffect() {

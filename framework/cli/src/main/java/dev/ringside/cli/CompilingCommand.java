@@ -5,13 +5,16 @@ import com.google.gson.JsonObject;
 import dev.ringside.CrashException;
 import dev.ringside.LimitExceededException;
 import dev.ringside.TestCompiler;
+import dev.ringside.internal.classpath.ResultLoader;
 import dev.ringside.internal.recording.Halt;
 import dev.ringside.internal.text.Phrases;
 import dev.ringside.report.HtmlReport;
 import dev.ringside.result.Compilation;
 import dev.ringside.source.Source;
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.Writer;
+import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -65,6 +68,18 @@ abstract class CompilingCommand implements Callable<Integer> {
       description = "The processors to run, in place of all that are registered.")
   List<String> processors = new ArrayList<>();
 
+  @Option(
+      names = "--compiler",
+      paramLabel = "javac|kapt|ksp",
+      description = "By default javac. The other two compile Kotlin too.")
+  CompilerChoice chosen = CompilerChoice.JAVAC;
+
+  @Option(
+      names = "--kotlin-path",
+      paramLabel = "PATH",
+      description = "The jars of Kotlin's compiler and of kapt or KSP, and all that they need.")
+  List<String> kotlinPath = new ArrayList<>();
+
   @Option(names = "--format", paramLabel = "text|json", description = "The form of the output.")
   Format format = Format.TEXT;
 
@@ -86,10 +101,30 @@ abstract class CompilingCommand implements Callable<Integer> {
       TestCompiler compiler, Inputs inputs, List<Source> sources, Progress progress);
 
   @Override
-  public final Integer call() {
+  public final Integer call() throws IOException {
+    if (chosen == CompilerChoice.JAVAC) {
+      if (!kotlinPath.isEmpty()) {
+        throw new IllegalArgumentException(
+            "--kotlin-path needs --compiler kapt or --compiler ksp.");
+      }
+      return execute();
+    }
+    // Engines find their jars, and workers their class path, through the thread's loader.
+    Thread thread = Thread.currentThread();
+    ClassLoader own = thread.getContextClassLoader();
+    try (URLClassLoader loader =
+        new URLClassLoader(ResultLoader.urls(SearchPath.entriesOf(kotlinPath)), own)) {
+      thread.setContextClassLoader(loader);
+      return execute();
+    } finally {
+      thread.setContextClassLoader(own);
+    }
+  }
+
+  private int execute() {
     CommandSpec command = Objects.requireNonNull(spec);
     PrintWriter err = command.commandLine().getErr();
-    JavacArguments javac = JavacArguments.of(rest, command.optionsMap().keySet());
+    JavacArguments javac = JavacArguments.of(rest, command.optionsMap().keySet(), chosen);
     Inputs inputs = new Inputs(javac.sources());
     if (html != null) {
       inputs.requireOutside(html, "--html");
@@ -99,14 +134,14 @@ abstract class CompilingCommand implements Callable<Integer> {
     }
     check(inputs);
     TestCompiler compiler = compiler(javac.options());
-    List<Source> sources = inputs.read();
+    List<Source> sources = inputs.read(chosen);
     if (!javac.ignored().isEmpty()) {
       err.println("ringside: Ignoring " + Phrases.list(javac.ignored()) + ".");
     }
     Result result;
     try (Progress progress = new Progress(quiet ? new PrintWriter(Writer.nullWriter()) : err)) {
       progress.begin(
-          "Compiling " + Phrases.count(sources.stream().filter(Source::isJava).count(), "source"));
+          "Compiling " + Phrases.count(sources.stream().filter(Source::isCode).count(), "source"));
       result = runOrCrash(compiler, inputs, sources, progress);
     }
     result.json().addProperty("status", result.status());
@@ -135,6 +170,9 @@ abstract class CompilingCommand implements Callable<Integer> {
   /** Why javac, given these paths, would not even look at some processors. */
   final List<String> notesOnDiscovery(Compilation compilation) {
     List<String> notes = new ArrayList<>();
+    if (chosen != CompilerChoice.JAVAC) {
+      return notes;
+    }
     List<String> overlooked = Registrations.on(SearchPath.entriesOf(classPath));
     compilation.processors().forEach(one -> overlooked.removeIf(one.id().className()::equals));
     if (!overlooked.isEmpty() && !processorPath.isEmpty() && processors.isEmpty()) {
@@ -172,7 +210,8 @@ abstract class CompilingCommand implements Callable<Integer> {
     StringBuilder frames = new StringBuilder();
     if (halt instanceof Halt.Crash crash) {
       for (StackTraceElement frame : crash.thrown().getStackTrace()) {
-        if (frame.getClassName().startsWith("dev.ringside.internal.watching.RecordingProcessor")) {
+        if (frame.getClassName().startsWith("dev.ringside.internal.watching.RecordingProcessor")
+            || frame.getClassName().startsWith("dev.ringside.kotlin.internal.")) {
           break;
         }
         frames.append("\n    at ").append(frame);
@@ -187,13 +226,15 @@ abstract class CompilingCommand implements Callable<Integer> {
       throw new IllegalArgumentException(
           "Name the processors' jars or folders with --processor-path.");
     }
-    // In a JVM of their own, processors cannot end this one or choose its status.
     TestCompiler compiler =
-        TestCompiler.javac(Path.of(System.getProperty("java.home")))
+        chosen
+            .inAWorker()
             .withClassPath(SearchPath.entriesOf(classPath).toArray(Path[]::new))
             .withModulePath(SearchPath.entriesOf(modulePath).toArray(Path[]::new))
             .withOptions(options.toArray(String[]::new));
-    return (processors.isEmpty() ? compiler : Registrations.choosing(processors, compiler))
+    return (processors.isEmpty()
+            ? compiler
+            : Registrations.choosing(processors, chosen.service(), compiler))
         .withProcessorPath(toSearch.toArray(Path[]::new));
   }
 

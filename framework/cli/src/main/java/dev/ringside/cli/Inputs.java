@@ -25,16 +25,24 @@ record Inputs(List<Path> paths) {
     }
   }
 
-  List<Source> read() {
+  List<Source> read(CompilerChoice compiler) {
     List<Source> files = new ArrayList<>();
     for (Path path : paths.stream().map(Inputs::real).distinct().toList()) {
       files.addAll(
           Files.isDirectory(path) ? Source.fromFolder(path) : List.of(Source.fromPath(path)));
     }
-    if (files.stream().noneMatch(Source::isJava)) {
-      throw new IllegalArgumentException("There is no Java source in " + paths + ".");
+    if (files.stream().noneMatch(compiler::compiles)) {
+      throw new IllegalArgumentException(
+          "There is no "
+              + (compiler == CompilerChoice.JAVAC ? "Java" : "Java or Kotlin")
+              + " source in "
+              + paths
+              + "."
+              + (files.stream().anyMatch(Source::isKotlin)
+                  ? " For Kotlin, add --compiler kapt or --compiler ksp."
+                  : ""));
     }
-    return files.stream().map(Inputs::marked).toList();
+    return files.stream().map(file -> marked(file, compiler)).toList();
   }
 
   /** Refuses a place for output that lies among the sources, also by way of a link. */
@@ -53,8 +61,8 @@ record Inputs(List<Path> paths) {
   }
 
   /** A project may keep anything beside its sources, such as Kotlin files. */
-  private static Source marked(Source file) {
-    return file.isJava() || ResourceFolder.holds(file.path())
+  private static Source marked(Source file, CompilerChoice compiler) {
+    return compiler.compiles(file) || ResourceFolder.holds(file.path())
         ? file
         : Source.at(ResourceFolder.PREFIX + file.path(), file.bytes());
   }

@@ -40,9 +40,14 @@ final class Json {
   static JsonObject of(Compilation compilation) {
     JsonObject json = new JsonObject();
     json.addProperty("succeeded", compilation.succeeded());
+    json.addProperty("compiler", compilation.compiler());
     json.addProperty("release", compilation.release());
     json.add("processors", array(compilation.processors(), Json::processor));
-    json.add("rounds", array(compilation.rounds(), Json::round));
+    boolean hasClaims = compilation.recording().hasClaims();
+    json.add("rounds", array(compilation.rounds(), round -> round(round, hasClaims)));
+    if (!hasClaims && !compilation.invocations().isEmpty()) {
+      json.add("leftDeferred", texts(compilation.leftDeferred()));
+    }
     json.add("neverCalled", array(compilation.neverCalled(), Json::skip));
     json.add("generatedFiles", array(compilation.generatedFiles(), Json::file));
     json.add("messages", array(compilation.messages(), Json::message));
@@ -55,7 +60,9 @@ final class Json {
 
   private static JsonObject finding(Finding finding) {
     JsonObject input = new JsonObject();
-    finding.input().forEach(file -> input.addProperty(file.path(), new String(file.bytes(), UTF_8)));
+    finding
+        .input()
+        .forEach(file -> input.addProperty(file.path(), new String(file.bytes(), UTF_8)));
     JsonObject json = new JsonObject();
     json.addProperty("id", finding.id());
     json.addProperty("check", finding.check().name());
@@ -78,24 +85,27 @@ final class Json {
     return json;
   }
 
-  private static JsonObject round(Round round) {
+  private static JsonObject round(Round round, boolean hasClaims) {
     JsonObject json = new JsonObject();
     json.addProperty("number", round.number());
     json.addProperty("last", round.isLast());
     json.add("roots", texts(round.roots()));
     json.add("annotations", texts(round.annotations()));
-    json.add("calls", array(round.invocations(), Json::call));
+    json.add("calls", array(round.invocations(), call -> call(call, hasClaims)));
     json.add("skipped", array(round.skipped(), Json::skip));
     json.add("unclaimed", texts(round.unclaimed()));
     return json;
   }
 
-  private static JsonObject call(Invocation call) {
+  private static JsonObject call(Invocation call, boolean hasClaims) {
     JsonObject json = new JsonObject();
     json.addProperty("processor", call.processorId().name());
     json.add("offered", texts(call.offered()));
     json.add("claimed", texts(call.claimed()));
     json.addProperty("threw", call.threw());
+    if (!hasClaims) {
+      json.add("deferred", texts(call.deferred()));
+    }
     return json;
   }
 
@@ -104,7 +114,9 @@ final class Json {
     json.addProperty("processor", skip.processorId().name());
     json.addProperty("reason", skip.reason().name());
     json.addProperty("explanation", skip.explanation());
-    json.add("starvedBy", texts(skip.starvations().stream().map(one -> one.by().name()).distinct().toList()));
+    json.add(
+        "starvedBy",
+        texts(skip.starvations().stream().map(one -> one.by().name()).distinct().toList()));
     return json;
   }
 

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.ringside.TestCompiler;
 import dev.ringside.internal.classpath.ResultLoader;
+import dev.ringside.internal.request.ProviderCarrier;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -19,7 +20,8 @@ import javax.annotation.processing.Processor;
 
 /** The service files by which javac finds processors. */
 final class Registrations {
-  private static final String FILE = "META-INF/services/" + Processor.class.getName();
+  private static final String FOLDER = "META-INF/services/";
+  private static final String FILE = FOLDER + Processor.class.getName();
 
   private Registrations() {}
 
@@ -46,12 +48,12 @@ final class Registrations {
    * Runs only these processors, in this order, as {@code -processor} does. They need not be
    * registered, so a temporary folder at the head of the processor path does that.
    */
-  static TestCompiler choosing(List<String> names, TestCompiler compiler) {
+  static TestCompiler choosing(List<String> names, String service, TestCompiler compiler) {
     try {
       Path folder = Files.createTempDirectory("ringside-processors-");
       folder.toFile().deleteOnExit();
       Path place = folder;
-      for (Path part : Path.of(FILE)) {
+      for (Path part : Path.of(FOLDER + service)) {
         place = place.resolve(part);
         place.toFile().deleteOnExit();
       }
@@ -61,7 +63,12 @@ final class Registrations {
       return compiler
           .withProcessorPath(folder)
           .withArrangement(
-              all -> all.stream().filter(one -> chosen.contains(one.getClass().getName())).toList());
+              all ->
+                  all.stream()
+                      .filter(
+                          one ->
+                              chosen.contains(ProviderCarrier.contentOf(one).getClass().getName()))
+                      .toList());
     } catch (IOException e) {
       throw new UncheckedIOException("Cannot write a temporary file: " + e, e);
     }

@@ -35,6 +35,7 @@ final class FilesSection {
     this.byFile = shown.stream().collect(groupingBy(message -> message.file().orElse("")));
     compilation.sources().forEach(file -> anchors.putIfAbsent(file.path(), anchors.size()));
     compilation.generatedFiles().forEach(file -> anchors.putIfAbsent(file.path(), anchors.size()));
+    compilation.kaptStubs().forEach(file -> anchors.putIfAbsent(file.path(), anchors.size()));
   }
 
   void write() {
@@ -48,6 +49,10 @@ final class FilesSection {
     }
     html.markup("</section><section><h2>Inputs</h2>");
     compilation.sources().forEach(source -> file(source, ""));
+    if (!compilation.kaptStubs().isEmpty()) {
+      html.markup("</section><section><h2>Stubs that kapt made</h2>");
+      compilation.kaptStubs().forEach(stub -> file(stub, ""));
+    }
     html.markup("</section>");
   }
 

@@ -33,6 +33,12 @@ record RoundsSection(Html html, Compilation compilation) {
       html.markup("</tr></thead><tbody>");
       compilation.rounds().forEach(this::row);
       html.markup("</tbody></table></div>");
+      if (!compilation.recording().hasClaims()
+          && !compilation.invocations().isEmpty()
+          && !compilation.leftDeferred().isEmpty()) {
+        html.element(
+            "p", "bad", "Still deferred at the end: " + Phrases.list(compilation.leftDeferred()));
+      }
     }
     html.element(
         "p",
@@ -58,7 +64,9 @@ record RoundsSection(Html html, Compilation compilation) {
         .text("Round " + round.number() + (round.isLast() ? " (last)" : ""));
     if (!round.isLast()) {
       html.element("small", "", "roots: " + Phrases.list(round.roots()));
-      html.element("small", "", "annotations: " + Phrases.annotations(round.annotations()));
+      if (compilation.recording().hasClaims()) {
+        html.element("small", "", "annotations: " + Phrases.annotations(round.annotations()));
+      }
     }
     if (!round.unclaimed().isEmpty()) {
       html.element("small", "", "unclaimed: " + Phrases.annotations(round.unclaimed()));
@@ -88,6 +96,12 @@ record RoundsSection(Html html, Compilation compilation) {
           .forEach(
               skip ->
                   html.element("small", "", skip.explanation().replaceFirst("^not called: ", "")));
+    } else if (!compilation.recording().hasClaims()) {
+      open(call.threw() ? "starved" : "called", call.threw() ? "Threw" : "Called");
+      if (!call.deferred().isEmpty()) {
+        html.element("small", "", "deferred " + Phrases.list(call.deferred()));
+      }
+      html.element("small", "", millis(call.time()));
     } else {
       if (call.threw()) {
         open("starved", "Threw");

@@ -278,7 +278,7 @@ public final class Compilation {
 
   /**
    * Writes {@code input/}, {@code sources/} (the source output), {@code classes/} (the class
-   * output) and {@code transcript.txt} into a folder, for a look.
+   * output), kapt's {@code stubs/} and {@code transcript.txt} into a folder, for a look.
    *
    * @throws IllegalArgumentException if the folder already holds something
    */
@@ -295,6 +295,9 @@ public final class Compilation {
       for (GeneratedFile file : generatedFiles) {
         boolean isSourceOutput = file.location() == StandardLocation.SOURCE_OUTPUT;
         write(folder.resolve(isSourceOutput ? "sources" : "classes"), file.content());
+      }
+      for (Source stub : kaptStubs()) {
+        write(folder.resolve("stubs"), stub);
       }
       for (Source classFile : classFiles()) {
         write(folder.resolve("classes"), classFile);

@@ -149,6 +149,11 @@ public final class Source implements Serializable {
     return path.endsWith(".kt") && !ResourceFolder.holds(path);
   }
 
+  /** Whether this is a Java or a Kotlin source. */
+  public boolean isCode() {
+    return isJava() || isKotlin();
+  }
+
   /**
    * The content as text, with line ends as they are.
    *

@@ -1,11 +1,13 @@
 package dev.ringside.kotlin;
 
 import dev.ringside.TestCompiler;
+import dev.ringside.internal.pipeline.Engines;
 import dev.ringside.internal.pipeline.Pipeline;
 import dev.ringside.internal.request.ProviderCarrier;
 import dev.ringside.kotlin.internal.KaptEngine;
 import dev.ringside.kotlin.internal.KotlinOptions;
 import dev.ringside.kotlin.internal.KspEngine;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 
@@ -42,6 +44,11 @@ public final class Kotlin {
     return TestCompiler.of(Pipeline.of(new KaptEngine()).started());
   }
 
+  /** As {@link #kapt()}, in a JVM of another JDK, as {@link TestCompiler#javac(Path)} describes. */
+  public static TestCompiler kapt(Path jdkHome) {
+    return TestCompiler.of(Pipeline.ofKotlin(Engines.KAPT, jdkHome));
+  }
+
   /**
    * Runs KSP2 with these providers and those on the processor path, and then compiles with kotlinc
    * and javac.
@@ -49,7 +56,16 @@ public final class Kotlin {
    * @throws IllegalStateException if Kotlin's compiler or KSP is missing or unsupported
    */
   public static TestCompiler ksp(ProviderSupplier... providers) {
-    TestCompiler compiler = TestCompiler.of(Pipeline.of(new KspEngine()).started());
+    return with(providers, Pipeline.of(new KspEngine()).started());
+  }
+
+  /** As {@link #ksp(ProviderSupplier...)}, in a JVM of another JDK. */
+  public static TestCompiler ksp(Path jdkHome, ProviderSupplier... providers) {
+    return with(providers, Pipeline.ofKotlin(Engines.KSP, jdkHome));
+  }
+
+  private static TestCompiler with(ProviderSupplier[] providers, Pipeline pipeline) {
+    TestCompiler compiler = TestCompiler.of(pipeline);
     for (ProviderSupplier provider : List.of(providers)) {
       compiler =
           compiler.withProcessors(

@@ -11,6 +11,7 @@ import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.ringside.CrashException;
 import dev.ringside.LimitExceededException;
 import dev.ringside.TestCompiler;
+import dev.ringside.internal.jdks.InstalledJdks;
 import dev.ringside.result.Compilation;
 import dev.ringside.source.Source;
 import dev.ringside.stub.Stub;
@@ -55,7 +56,7 @@ final class KaptTest {
           .inRound(1);
       assertThat(compilation).matchesMarkers();
       assertThat(source.text().substring(compilation.messages().get(0).offset().orElseThrow()))
-          .startsWith("@Named fun");
+          .startsWith("fun move");
     }
   }
 
@@ -102,6 +103,37 @@ final class KaptTest {
     Compilation compilation =
         kapt.withOptions(Kotlin.PROCESS_ONLY).compile(kotlin("Point", "class {"));
     assertThat(compilation).failed().hadRoundCount(0).hadError().inFile("demo/Point.kt");
+  }
+
+  @Test
+  void generatedKotlinMustParseEvenIfNothingIsCompiled() {
+    Source keyword = Source.of("package demo; @dev.ringside.kotlin.Named class object {}");
+    assertThat(
+            Kotlin.kapt()
+                .withProcessors(ExtensionProcessor::new)
+                .withOptions(Kotlin.PROCESS_ONLY)
+                .compile(keyword))
+        .failed()
+        .hadError()
+        .inFile("demo/objectNames.kt");
+  }
+
+  @Test
+  void runsOnEachInstalledJdk() {
+    for (int version : List.of(17, 25)) {
+      InstalledJdks.homeOf(version)
+          .ifPresent(
+              home -> {
+                Compilation compilation =
+                    Kotlin.kapt(home).withProcessors(NameProcessor::new).compile(POINT);
+                assertThat(compilation)
+                    .succeededWithoutWarnings()
+                    .generatedExactly("demo.PointName");
+                assertThat(compilation.release()).isEqualTo(version);
+                assertThat(Kotlin.ksp(home, NameProvider::new).compile(POINT).release())
+                    .isEqualTo(version);
+              });
+    }
   }
 
   @Test

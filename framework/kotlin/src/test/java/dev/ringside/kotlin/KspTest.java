@@ -14,6 +14,7 @@ import com.google.devtools.ksp.processing.SymbolProcessorProvider;
 import dev.ringside.CrashException;
 import dev.ringside.LimitExceededException;
 import dev.ringside.TestCompiler;
+import dev.ringside.report.HtmlReport;
 import dev.ringside.result.Compilation;
 import dev.ringside.source.Source;
 import java.io.IOException;
@@ -51,6 +52,9 @@ final class KspTest {
 
     assertThat(compilation).succeeded().generatedNothing();
     assertThat(compilation.leftDeferred()).containsExactly("demo.Line");
+    assertThat(HtmlReport.of(compilation).html())
+        .contains(">deferred demo.Line<", "Still deferred at the end: demo.Line")
+        .doesNotContain("offered", "annotations:");
     assertThat(compilation.transcript()).contains("Still deferred at the end: demo.Line");
   }
 
@@ -110,8 +114,8 @@ final class KspTest {
   void aCrashNamesItsProvider() {
     assertThatThrownBy(() -> Kotlin.ksp(NameProvider::new, NameProvider::new).compile(POINT))
         .isInstanceOf(CrashException.class)
-        .hasMessageContaining(
-            "NameProvider#2 threw from process in round 1: kotlin.io.FileAlreadyExistsException");
+        .hasMessageContaining("NameProvider#2 threw from process in round 1")
+        .hasMessageContaining("kotlin.io.FileAlreadyExistsException");
   }
 
   @Test

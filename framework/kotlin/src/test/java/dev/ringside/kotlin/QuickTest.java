@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.ringside.TestCompiler;
 import dev.ringside.build.Build;
 import dev.ringside.build.BuildTool;
+import dev.ringside.report.HtmlReport;
 import dev.ringside.result.Compilation;
 import dev.ringside.source.Source;
 import java.io.IOException;
@@ -48,6 +49,8 @@ final class QuickTest {
         .wasGeneratedBy(ExtensionProcessor.class)
         .isEquivalentTo("package demo\n\nfun demo.Point.name() =\n  \"Point\" // Its name.");
     assertThat(compilation.kaptStubs()).map(Source::path).contains("demo/Point.java");
+    assertThat(HtmlReport.of(compilation).html())
+        .contains("Stubs that kapt made", "kotlin.Metadata");
     assertThat(Fixtures.call(compilation, "demo.Main")).isEqualTo("Point int x");
 
     Module javac = ModuleLayer.boot().findModule("jdk.compiler").orElseThrow();
@@ -126,7 +129,7 @@ final class QuickTest {
       thread.setContextClassLoader(loader);
       assertThatThrownBy(Kotlin::kapt)
           .hasMessage(
-              "kapt needs these test dependencies:\n  org.jetbrains.kotlin:kotlin-annotation-processing-embeddable:"
+              "kapt needs these dependencies:\n  org.jetbrains.kotlin:kotlin-annotation-processing-embeddable:"
                   + System.getProperty("kotlin.version")
                   + ", which is missing");
       assertThatThrownBy(Kotlin::ksp)

@@ -180,7 +180,7 @@ record Changes(SourceComparison masks) {
 
   /** One path can be in both outputs. */
   static String subjectOf(GeneratedFile file) {
-    boolean isUsual = file.content().isJava() == (file.location() == SOURCE_OUTPUT);
+    boolean isUsual = file.content().isCode() == (file.location() == SOURCE_OUTPUT);
     return file.path() + (isUsual ? "" : " in " + file.location());
   }
 }

@@ -1,6 +1,7 @@
 package dev.ringside.internal.checks;
 
 import com.google.common.collect.Sets;
+import dev.ringside.internal.pipeline.Engines;
 import dev.ringside.internal.recording.RecordedProcessor;
 import dev.ringside.internal.text.Phrases;
 import dev.ringside.result.Compilation;
@@ -99,6 +100,8 @@ public final class HygieneCheck implements AuditCheck {
         "creates a source in the last round",
         filesOf(name, plain)
             .filter(file -> file.kind() == GeneratedFile.Kind.SOURCE)
+            // Neither KSP nor kapt's folder for Kotlin has a round that is too late.
+            .filter(file -> plain.recording().hasClaims() && !file.content().isKotlin())
             .filter(file -> plain.rounds().get(file.createdInRound() - 1).isLast()),
         Harm.NUISANCE,
         "Its users get a warning, and code that names the type may not compile. Create the file in"
@@ -148,7 +151,13 @@ public final class HygieneCheck implements AuditCheck {
         "reads an option that it does not declare",
         wrapped.processors().stream()
             .filter(processor -> processor.id().name().equals(name))
-            .flatMap(one -> Sets.difference(one.optionsRead(), one.supportedOptions()).stream()),
+            // KSP's processors cannot declare options, and kapt never warns of its own.
+            .filter(processor -> wrapped.recording().hasClaims())
+            .flatMap(one -> Sets.difference(one.optionsRead(), one.supportedOptions()).stream())
+            .filter(
+                key ->
+                    !(key.equals(Engines.KOTLIN_GENERATED)
+                        && wrapped.compiler().equals(Engines.KAPT))),
         Harm.NUISANCE,
         "Its users who set it are warned that no processor knows it. Add it to"
             + " getSupportedOptions().");

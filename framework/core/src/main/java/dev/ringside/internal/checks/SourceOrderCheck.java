@@ -8,15 +8,18 @@ import java.util.List;
 public final class SourceOrderCheck implements AuditCheck {
   @Override
   public Verdict run(Trials trials) {
-    List<Source> java = trials.sources.stream().filter(Source::isJava).toList();
-    List<Source> resources = trials.sources.stream().filter(source -> !source.isJava()).toList();
-    if (java.size() < 2) {
+    List<Source> code = trials.sources.stream().filter(Source::isCode).toList();
+    List<Source> resources = trials.sources.stream().filter(source -> !source.isCode()).toList();
+    if (code.size() < 2) {
       return new Verdict.NotApplicable("there is only one source");
+    } else if (code.size() == 2 && code.get(0).isJava() != code.get(1).isJava()) {
+      // kapt and KSP take each language's sources apart, so their order is fixed.
+      return new Verdict.NotApplicable("there is only one source in each language");
     }
     Reordering<Source> found =
         Reordering.smallest(
             trials,
-            java,
+            code,
             order ->
                 trials.compile(
                     trials.request.with(Request.FILES, order).plus(Request.FILES, resources)));

@@ -11,6 +11,7 @@ import dev.ringside.stub.Stub;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
+import java.util.Optional;
 import java.util.function.Function;
 import javax.annotation.processing.Processor;
 import org.jspecify.annotations.Nullable;
@@ -65,7 +66,11 @@ public final class Trials implements AutoCloseable {
   }
 
   public Verdict run(AuditCheck check) {
-    Verdict verdict = sharing.run(check).orElseGet(() -> check.run(this));
+    Optional<Verdict> obstacle =
+        pipeline.engine().compilesKotlin()
+            ? KotlinChecks.obstacleTo(check, baseline)
+            : Optional.empty();
+    Verdict verdict = obstacle.or(() -> sharing.run(check)).orElseGet(() -> check.run(this));
     sawADifference |= verdict.showsADifference();
     return verdict;
   }

@@ -12,6 +12,7 @@ import dev.ringside.internal.classpath.Instances;
 import dev.ringside.internal.failure.Quotes;
 import dev.ringside.internal.failure.Unmet;
 import dev.ringside.internal.syntax.JavaTokens;
+import dev.ringside.internal.syntax.Tokens;
 import dev.ringside.result.Compilation;
 import dev.ringside.result.GeneratedFile;
 import dev.ringside.result.Message;
@@ -38,7 +39,7 @@ public record FixtureChecks(Compilation compilation) {
         || Stream.concat(
                 compilation.sources().stream(),
                 compilation.generatedFiles().stream().map(GeneratedFile::content))
-            .filter(Source::isJava)
+            .filter(Source::isCode)
             .anyMatch(FixtureChecks::hasOne);
   }
 
@@ -106,10 +107,11 @@ public record FixtureChecks(Compilation compilation) {
       return false;
     }
     StringBuilder code = new StringBuilder();
-    for (JavaTokens tokens = new JavaTokens(text); tokens.nextCode(); ) {
+    for (Tokens tokens = Tokens.of(source.path(), text); tokens.nextCode(); ) {
       code.append(tokens.kind() == JavaTokens.Kind.QUOTED ? "" : tokens.token());
     }
-    return code.indexOf("@" + FixtureCheck.class.getName()) >= 0
+    // Kotlin can import it under another name, or put it in brackets.
+    return code.indexOf((source.isKotlin() ? "" : "@") + FixtureCheck.class.getName()) >= 0
         || (code.indexOf("@" + NAME) >= 0
             && code.indexOf("import" + FixtureCheck.class.getPackageName() + ".") >= 0);
   }

@@ -96,8 +96,9 @@ final class ServiceProviders {
             compilation.generatedFiles().stream()
                 .filter(file -> file.kind() == GeneratedFile.Kind.SOURCE)
                 .map(GeneratedFile::content))
-        .filter(Source::isJava)
-        .flatMap(source -> Declarations.of(source.text()).binaryNames().values().stream())
+        .filter(Source::isCode)
+        .flatMap(
+            source -> Declarations.binaryNamesIn(source.path(), source.text()).values().stream())
         .collect(Collectors.toSet());
   }
 }

@@ -16,7 +16,7 @@ public final class StableText {
 
   /** It keeps the file's line ends, and so its line numbers. */
   public static byte[] of(Source file) {
-    if (!file.isJava()) {
+    if (!file.isCode()) {
       return file.bytes();
     }
     return GENERATED_ARGUMENTS

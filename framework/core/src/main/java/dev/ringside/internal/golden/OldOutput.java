@@ -71,7 +71,7 @@ final class OldOutput {
   private static Set<String> wordsOf(Source file) {
     Set<String> words = wordsIn(StrayFiles.textOf(file));
     words.removeAll(wordsIn(file.path()));
-    words.removeIf(word -> file.isJava() && SourceVersion.isKeyword(word));
+    words.removeIf(word -> file.isCode() && SourceVersion.isKeyword(word));
     return words;
   }
 
@@ -87,6 +87,6 @@ final class OldOutput {
   }
 
   private static boolean isCode(Source file) {
-    return file.isJava() || file.path().endsWith(".class");
+    return file.isCode() || file.path().endsWith(".class");
   }
 }

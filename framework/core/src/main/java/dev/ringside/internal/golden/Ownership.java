@@ -116,7 +116,7 @@ final class Ownership {
     Set<ByteBuffer> compiled =
         compilation.sources().stream().map(file -> ByteBuffer.wrap(file.bytes())).collect(toSet());
     return Source.fromFolder(folder.resolveSibling("input")).stream()
-        .filter(Source::isJava)
+        .filter(Source::isCode)
         .allMatch(file -> compiled.contains(ByteBuffer.wrap(file.bytes())));
   }
 

@@ -58,7 +58,7 @@ final class StrayFiles {
     }
     for (GeneratedFile file : output.files().values()) {
       generatedPaths.add(file.path());
-      if (file.content().isJava()) {
+      if (file.content().isCode()) {
         fixtureAnnotations.removeAll(annotationsIn(textOf(file.content())));
       }
     }
@@ -69,7 +69,7 @@ final class StrayFiles {
 
   static boolean isNamedLikeANote(String path) {
     String name = path.substring(path.lastIndexOf('/') + 1);
-    return NOTE.matcher(name).matches() && !name.endsWith(".java") && !name.endsWith(".class");
+    return NOTE.matcher(name).matches() && !name.matches(".*\\.(java|kt|class)");
   }
 
   /**
@@ -137,6 +137,8 @@ final class StrayFiles {
       return Optional.of("holds settings for tests");
     } else if (file.isJava()) {
       return whyStraySource(path, name, textOf(file));
+    } else if (file.isKotlin() && looksLikeAFixture(textOf(file))) {
+      return Optional.of("looks like a fixture");
     } else if (NESTED_FOLDER.matcher(path).matches() || repeatsTheOutput(path)) {
       return Optional.of("seems to lie in another test's folder");
     }
@@ -147,12 +149,14 @@ final class StrayFiles {
     if (!path.equals(Declarations.of(text).folder() + name)) {
       return Optional.of("is not in its package's folder, and so may be another test's");
     }
+    return looksLikeAFixture(text) ? Optional.of("looks like a fixture") : Optional.empty();
+  }
+
+  private boolean looksLikeAFixture(String text) {
     Set<String> annotations = annotationsIn(text);
-    boolean isFixture =
-        text.contains("//~")
-            || (!annotations.contains("Generated")
-                && !Collections.disjoint(annotations, fixtureAnnotations));
-    return isFixture ? Optional.of("looks like a fixture") : Optional.empty();
+    return text.contains("//~")
+        || (!annotations.contains("Generated")
+            && !Collections.disjoint(annotations, fixtureAnnotations));
   }
 
   /**

@@ -4,7 +4,6 @@ import dev.ringside.internal.failure.Quotes;
 import dev.ringside.internal.failure.Unmet;
 import dev.ringside.internal.pipeline.Engines;
 import dev.ringside.internal.syntax.JavaTokens;
-import dev.ringside.internal.syntax.KotlinTokens;
 import dev.ringside.internal.syntax.Tokens;
 import dev.ringside.internal.text.NearNames;
 import dev.ringside.internal.text.Phrases;
@@ -85,9 +84,7 @@ public final class Markers {
 
   static List<Marker> in(Compilation compilation) {
     Markers reader = new Markers(compilation);
-    compilation.sources().stream()
-        .filter(file -> file.isJava() || file.isKotlin())
-        .forEach(reader::read);
+    compilation.sources().stream().filter(Source::isCode).forEach(reader::read);
     if (!reader.malformed.isEmpty()) {
       throw new Unmet(
           String.join("\n", reader.malformed)
@@ -123,7 +120,7 @@ public final class Markers {
     int counted = 0;
     int lastLineWithOnlyAMarker = -1;
     int above = 0;
-    Tokens tokens = source.isKotlin() ? new KotlinTokens(text) : new JavaTokens(text);
+    Tokens tokens = Tokens.of(source.path(), text);
     while (tokens.next()) {
       boolean isBlock =
           tokens.kind() == JavaTokens.Kind.BLOCK_COMMENT
@@ -206,8 +203,7 @@ public final class Markers {
               + name
               + "] is neither a compiler nor one of the processors."
               + NearNames.hint(
-                  name,
-                  Stream.concat(names.stream(), Stream.of(Engines.JAVAC, Engines.ECJ)).toList())
+                  name, Stream.concat(names.stream(), Engines.names().stream()).toList())
               + " The processors: "
               + Phrases.list(names)
               + ".");

@@ -20,6 +20,9 @@ public final class Engines {
   public static final String KAPT = "kapt";
   public static final String KSP = "ksp";
 
+  /** The option in which kapt names the folder for generated Kotlin. */
+  public static final String KOTLIN_GENERATED = "kapt.kotlin.generated";
+
   private static final List<String> NAMES = List.of(JAVAC, ECJ, KAPT, KSP);
 
   private Engines() {}
@@ -34,6 +37,10 @@ public final class Engines {
             () ->
                 new IllegalStateException(
                     name + " needs dev.ringside:ringside-kotlin on the class path."));
+  }
+
+  public static List<String> names() {
+    return NAMES;
   }
 
   /** A regular expression for the name of any engine, without a capturing group. */

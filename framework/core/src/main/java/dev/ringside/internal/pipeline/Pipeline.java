@@ -2,11 +2,15 @@ package dev.ringside.internal.pipeline;
 
 import dev.ringside.internal.engine.Engine;
 import dev.ringside.internal.engine.worker.WorkerEngine;
+import dev.ringside.internal.jdks.JdkHome;
+import dev.ringside.internal.request.Host;
 import dev.ringside.internal.request.Request;
 import dev.ringside.result.Compilation;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** An engine, the request that a test has put together so far, and who hears of the results. */
 public record Pipeline(
@@ -14,6 +18,14 @@ public record Pipeline(
 
   public static Pipeline of(Engine engine) {
     return new Pipeline(engine, Request.DEFAULT, List.of());
+  }
+
+  /** With an engine of ringside-kotlin, whose worker it starts. The JDK is null for this one. */
+  public static Pipeline ofKotlin(String engineName, @Nullable Path jdkHome) {
+    Host host = jdkHome == null ? Host.THIS_JVM : Host.THIS_JVM.withJdk(JdkHome.checked(jdkHome));
+    return of(Engines.ofKotlin(engineName))
+        .with(Request.DEFAULT.with(Request.HOST, host))
+        .started();
   }
 
   public Pipeline with(Request changed) {

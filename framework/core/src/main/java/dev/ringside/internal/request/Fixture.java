@@ -52,10 +52,7 @@ public record Fixture(List<Source> files) {
 
   /** The resources, at the paths that they have in the class output. */
   public List<Source> resources() {
-    return files.stream()
-        .filter(file -> !file.isJava() && !file.isKotlin())
-        .map(Fixture::inClassOutput)
-        .toList();
+    return files.stream().filter(file -> !file.isCode()).map(Fixture::inClassOutput).toList();
   }
 
   /** The top folders that hold a module each; none if there is at most one module, at the root. */

@@ -1,6 +1,7 @@
 package dev.ringside.internal.request;
 
 import java.util.Set;
+import java.util.stream.Stream;
 import javax.annotation.processing.AbstractProcessor;
 import javax.annotation.processing.Processor;
 import javax.annotation.processing.RoundEnvironment;
@@ -11,10 +12,20 @@ import javax.lang.model.element.TypeElement;
  * and check it for look-alikes just as they do a processor. Only KSP's engine takes it out.
  */
 public final class ProviderCarrier extends AbstractProcessor {
+  /** The interface of providers, which only ringside-kotlin can load. */
+  public static final String PROVIDER =
+      "com.google.devtools.ksp.processing.SymbolProcessorProvider";
+
   private final Object provider;
 
   public ProviderCarrier(Object provider) {
     this.provider = provider;
+  }
+
+  public static boolean isAProvider(Class<?> type) {
+    return type.getName().equals(PROVIDER)
+        || Stream.concat(Stream.of(type.getInterfaces()), Stream.ofNullable(type.getSuperclass()))
+            .anyMatch(ProviderCarrier::isAProvider);
   }
 
   /** The provider that a processor carries, or else the processor. */

@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
 /** Refuses a resource that seems meant as a source, since nothing would compile or check it. */
 final class ResourceCheck {
   static final String KOTLIN_HINT =
-      " To compile Kotlin, use Kotlin.kapt() or Kotlin.ksp(...) of ringside-kotlin.";
+      " To compile Kotlin, use Kotlin.kapt() or Kotlin.ksp(...) of ringside-kotlin, or in JUnit the compilers KAPT and KSP.";
 
   private static final String EXTENSION = "\\.(java|jav|kt|kts|groovy|scala)";
   private static final Pattern SOURCE_NAME =

@@ -80,7 +80,7 @@ public final class JavaTokens implements Tokens {
     return true;
   }
 
-  /** Moves to the next token that is not a comment, and returns false at the end of the text. */
+  @Override
   public boolean nextCode() {
     while (next()) {
       if (kind != Kind.LINE_COMMENT && kind != Kind.BLOCK_COMMENT) {

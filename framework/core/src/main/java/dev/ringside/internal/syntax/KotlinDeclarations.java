@@ -60,4 +60,13 @@ public record KotlinDeclarations(String prefix, Map<String, String> binaryNames)
     }
     return new KotlinDeclarations(prefix, names);
   }
+
+  /** In the package's folder, and named after the first type if there is one. */
+  public String impliedPath(String nameWithoutAType) {
+    return binaryNames.keySet().stream()
+            .findFirst()
+            .orElse(prefix + nameWithoutAType)
+            .replace('.', '/')
+        + ".kt";
+  }
 }

@@ -67,7 +67,7 @@ public final class KotlinTokens implements Tokens {
     return true;
   }
 
-  /** Moves to the next token that is not a comment, and returns false at the end of the text. */
+  @Override
   public boolean nextCode() {
     while (next()) {
       if (!isComment()) {

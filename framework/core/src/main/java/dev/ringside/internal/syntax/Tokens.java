@@ -10,4 +10,11 @@ public interface Tokens {
   int start();
 
   String token();
+
+  /** Moves to the next token that is not a comment, and returns false at the end of the text. */
+  boolean nextCode();
+
+  static Tokens of(String path, String text) {
+    return path.endsWith(".kt") ? new KotlinTokens(text) : new JavaTokens(text);
+  }
 }

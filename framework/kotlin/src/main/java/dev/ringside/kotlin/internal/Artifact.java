@@ -93,7 +93,7 @@ enum Artifact {
     }
     if (!faults.isEmpty()) {
       throw new IllegalStateException(
-          engine + " needs these test dependencies:\n  " + String.join("\n  ", faults));
+          engine + " needs these dependencies:\n  " + String.join("\n  ", faults));
     }
   }
 

@@ -48,13 +48,14 @@ final class Compiling {
       if (isSound()) {
         compileJava();
       }
-    } else if (isSound() && engine.overlooksSyntaxErrors()) {
+    } else if (isSound()
+        && (engine.overlooksSyntaxErrors() || !generated(Source::isKotlin).isEmpty())) {
       Kotlinc.Result checked = project.during(Phase.PARSE, this::kotlinc);
       checked.messages().stream()
           .filter(message -> "SYNTAX".equals(message.code()))
           .forEach(messages::add);
       halt = checked.halt();
-      messages.addAll(JavaSyntax.errorsIn(project));
+      messages.addAll(JavaSyntax.errorsIn(sources(".java"), project));
     }
     classFiles.sort(Comparator.comparing(Source::path));
     return new Recording(
@@ -79,17 +80,26 @@ final class Compiling {
   }
 
   Kotlinc.Result kotlinc() throws IOException {
-    List<Path> sources =
-        new ArrayList<>(project.pathsOf(project.fixture.kotlinSources(), project.workspace));
-    sources.addAll(project.pathsOf(project.fixture.javaSources(), project.workspace));
-    for (Path folder : processed.sourceFolders()) {
-      Workspace.pathsBelow(folder).stream()
-          .filter(path -> path.endsWith(".kt") || path.endsWith(".java"))
-          .forEach(path -> sources.add(folder.resolve(path)));
-    }
+    List<Path> sources = sources(".kt");
+    sources.addAll(sources(".java"));
     List<Path> classPath = new ArrayList<>(processed.classFolders());
     classPath.addAll(project.classPath());
     return Kotlinc.run(project, sources, classPath, kotlinClasses, List.of());
+  }
+
+  /** The inputs and the generated sources of one language. */
+  private List<Path> sources(String extension) throws IOException {
+    List<Source> inputs =
+        project.fixture.files().stream()
+            .filter(file -> file.isCode() && file.path().endsWith(extension))
+            .toList();
+    List<Path> sources = new ArrayList<>(project.pathsOf(inputs, project.workspace));
+    for (Path folder : processed.sourceFolders()) {
+      Workspace.pathsBelow(folder).stream()
+          .filter(path -> path.endsWith(extension))
+          .forEach(path -> sources.add(folder.resolve(path)));
+    }
+    return sources;
   }
 
   private boolean isSound() {

@@ -17,12 +17,11 @@ import javax.tools.Diagnostic;
 import javax.tools.JavaCompiler;
 import javax.tools.StandardJavaFileManager;
 
-/** Parses a fixture's Java sources, and does no more. */
+/** Parses Java sources, and does no more. */
 final class JavaSyntax {
   private JavaSyntax() {}
 
-  static List<RecordedMessage> errorsIn(Project project) throws IOException {
-    List<Path> sources = project.pathsOf(project.fixture.javaSources(), project.workspace);
+  static List<RecordedMessage> errorsIn(List<Path> sources, Project project) throws IOException {
     if (sources.isEmpty()) {
       return List.of();
     }
@@ -42,6 +41,9 @@ final class JavaSyntax {
                   files.getJavaFileObjectsFromPaths(sources));
       Object unused = task.parse();
     }
-    return recorder.messages().stream().filter(RecordedMessage::isError).toList();
+    return recorder.messages().stream()
+        .filter(RecordedMessage::isError)
+        .map(project.places::settled)
+        .toList();
   }
 }

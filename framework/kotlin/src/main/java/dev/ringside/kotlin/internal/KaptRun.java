@@ -2,6 +2,7 @@ package dev.ringside.kotlin.internal;
 
 import dev.ringside.internal.engine.tools.Options;
 import dev.ringside.internal.engine.tools.ProcessorSet;
+import dev.ringside.internal.pipeline.Engines;
 import dev.ringside.internal.recording.Halt;
 import dev.ringside.internal.recording.Leftovers;
 import dev.ringside.internal.recording.RecordedCall;
@@ -40,7 +41,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes the stubs, and has kapt run the processors on them while the recorder watches. */
 final class KaptRun {
-  static final String KOTLIN_GENERATED = "kapt.kotlin.generated";
 
   private static final String NO_CAP = Integer.toString(Integer.MAX_VALUE);
 
@@ -158,9 +158,9 @@ final class KaptRun {
     options.setStubsOutputDir(stubs.folder().toFile());
     options.getFlags().add(KaptFlag.MAP_DIAGNOSTIC_LOCATIONS);
     options.getProcessingOptions().putAll(project.options.forProcessors());
-    options.getProcessingOptions().put(KOTLIN_GENERATED, kotlinOutput.folder.toString());
+    options.getProcessingOptions().put(Engines.KOTLIN_GENERATED, kotlinOutput.folder.toString());
     Map<String, String> javac = options.getJavacOptions();
-    javac.putAll(Map.of("-Xmaxerrs", NO_CAP, "-Xmaxwarns", NO_CAP));
+    javac.putAll(Map.of("-Xmaxerrs", NO_CAP, "-Xmaxwarns", NO_CAP, "-encoding", "UTF-8"));
     Options given = project.options.javac();
     given.words().stream()
         .filter(PASSED_ON.asMatchPredicate())

@@ -2,6 +2,7 @@ package dev.ringside.kotlin.internal;
 
 import dev.ringside.internal.engine.javac.JavacEngine;
 import dev.ringside.internal.engine.tools.Options;
+import dev.ringside.internal.pipeline.Engines;
 import dev.ringside.internal.recording.Recording;
 import dev.ringside.internal.request.Request;
 import dev.ringside.source.Source;
@@ -39,7 +40,7 @@ public record KotlinOptions(
         kotlinc.add(forKotlinc(option.substring(FOR_KOTLINC.length())));
       } else if (option.startsWith("-A")) {
         String[] parts = option.substring(2).split("=", 2);
-        if (parts[0].isEmpty() || parts[0].equals(KaptRun.KOTLIN_GENERATED)) {
+        if (parts[0].isEmpty() || parts[0].equals(Engines.KOTLIN_GENERATED)) {
           throw new IllegalArgumentException(
               parts[0].isEmpty()
                   ? option + " has no key. Give a processor's option as -Akey=value."

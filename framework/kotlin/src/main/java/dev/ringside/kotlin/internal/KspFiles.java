@@ -98,9 +98,7 @@ final class KspFiles {
   private List<RecordedFile.Origin> originsOf(Path file) {
     Stream<String> sources =
         ofAllSources.contains(file)
-            ? timeline.project.fixture.files().stream()
-                .filter(input -> input.isKotlin() || input.isJava())
-                .map(Source::path)
+            ? timeline.project.fixture.files().stream().filter(Source::isCode).map(Source::path)
             : Stream.empty();
     return Stream.concat(sources, origins.getOrDefault(file, Set.of()).stream())
         .distinct()

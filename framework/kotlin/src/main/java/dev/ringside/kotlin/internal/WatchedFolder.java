@@ -88,9 +88,7 @@ final class WatchedFolder {
 
   private JavaFileObject.Kind kindOf(Source file) {
     if (location == StandardLocation.SOURCE_OUTPUT) {
-      return file.isJava() || file.isKotlin()
-          ? JavaFileObject.Kind.SOURCE
-          : JavaFileObject.Kind.OTHER;
+      return file.isCode() ? JavaFileObject.Kind.SOURCE : JavaFileObject.Kind.OTHER;
     }
     return file.path().endsWith(".class") ? JavaFileObject.Kind.CLASS : JavaFileObject.Kind.OTHER;
   }

@@ -3,6 +3,8 @@ package dev.ringside.internal.engine.worker;
 import com.google.common.base.Defaults;
 import dev.ringside.internal.bytecode.StaticReads;
 import dev.ringside.internal.request.ProcessorSpec;
+import dev.ringside.internal.request.ProviderCarrier;
+import dev.ringside.internal.request.UnportableException;
 import dev.ringside.internal.request.UsedProcessors;
 import dev.ringside.internal.resources.TestLoader;
 import java.io.IOException;
@@ -29,6 +31,22 @@ final class PortableProcessors {
     }
   }
 
+  /** Becomes a carrier of a provider when it is read: of the one given, or a new one of a class. */
+  private record Carried(Serializable providerOrClass) implements Serializable {
+    private Object readResolve() {
+      try {
+        if (providerOrClass instanceof Class<?> type) {
+          Constructor<?> constructor = type.getDeclaredConstructor();
+          constructor.setAccessible(true);
+          return new ProviderCarrier(constructor.newInstance());
+        }
+        return new ProviderCarrier(providerOrClass);
+      } catch (ReflectiveOperationException e) {
+        throw UnportableException.cannotLoad(e);
+      }
+    }
+  }
+
   private PortableProcessors() {}
 
   static ProcessorSpec of(ProcessorSpec spec) throws IOException {
@@ -45,7 +63,7 @@ final class PortableProcessors {
           });
     } catch (NotSerializableException unsendable) {
       Processor made = supplied.create();
-      if (made instanceof Serializable) {
+      if (made instanceof Serializable || made instanceof ProviderCarrier) {
         return new ProcessorSpec.Given(made);
       } else if (!isLikeANewOne(made)) {
         throw new NotSerializableException(
@@ -77,17 +95,21 @@ final class PortableProcessors {
 
   static Object of(Processor instance) throws NotSerializableException {
     UsedProcessors.requireFirstUse(instance);
-    if (instance instanceof Serializable) {
-      requireNoTransientState(instance);
-      return instance;
+    Object content = ProviderCarrier.contentOf(instance);
+    boolean isCarried = instance instanceof ProviderCarrier;
+    if (content instanceof Serializable whole) {
+      requireNoTransientState(whole);
+      return isCarried ? new Carried(whole) : whole;
     }
-    if (!isLikeANewOne(instance)) {
+    if (!isLikeANewOne(content)) {
       throw new NotSerializableException(
           "this instance of "
-              + instance.getClass().getName()
+              + content.getClass().getName()
               + " is neither serializable nor what a constructor without parameters makes");
     }
-    return new NewInstance(new ProcessorSpec.Named(instance.getClass().getName()));
+    return isCarried
+        ? new Carried(content.getClass())
+        : new NewInstance(new ProcessorSpec.Named(instance.getClass().getName()));
   }
 
   /** A constructor is left alone: a processor's static state is its own in each JVM. */
@@ -140,7 +162,7 @@ final class PortableProcessors {
         + " is not serializable";
   }
 
-  private static boolean isLikeANewOne(Processor processor) {
+  private static boolean isLikeANewOne(Object processor) {
     try {
       Constructor<?> constructor = processor.getClass().getDeclaredConstructor();
       return constructor.trySetAccessible()

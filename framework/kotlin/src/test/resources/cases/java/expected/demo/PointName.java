@@ -1,0 +1,5 @@
+package demo;
+
+public class PointName {
+  public static final String FIELDS = "int x";
+}

@@ -1,0 +1,6 @@
+package demo;
+
+@dev.ringside.kotlin.Named
+class Point {
+  int x;
+}

@@ -1,0 +1,5 @@
+package demo
+
+object PointName {
+    const val TEXT = "Point"
+}

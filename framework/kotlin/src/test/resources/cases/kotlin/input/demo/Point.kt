@@ -1,0 +1,4 @@
+package demo
+
+@dev.ringside.kotlin.Named
+class Point(val x: Int)
