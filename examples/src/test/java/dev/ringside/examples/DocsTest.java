@@ -16,7 +16,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 class DocsTest {
   private static final Path ROOT = Path.of("..");
   private static final Pattern BLOCK =
-      Pattern.compile("(?ms)^```(java|xml|groovy|text)\\n(.*?)^```");
+      Pattern.compile("(?ms)^```(java|kotlin|xml|groovy|text)\\n(.*?)^```");
   private static final Pattern LINK = Pattern.compile("]\\(([^)#]+)[^)]*\\)");
 
   static Stream<Path> pages() {

@@ -175,7 +175,11 @@ public final class Markers {
       return;
     }
     String processor = Objects.toString(marker.group("processor"), "").strip();
-    if (marker.group("processor") != null) {
+    // KSP runs providers, so it shares no processor with another compiler.
+    boolean isForTheOtherKind =
+        marker.group(2) != null
+            && marker.group(2).equals(Engines.KSP) != compilation.compiler().equals(Engines.KSP);
+    if (marker.group("processor") != null && !isForTheOtherKind) {
       requireProcessor(processor, quote(source, lines, line));
     }
     Span code =

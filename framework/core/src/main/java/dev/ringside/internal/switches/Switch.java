@@ -12,6 +12,7 @@ public enum Switch {
   UPDATE("update", "false", "true", "all"),
   ACCEPT("accept", "false", "true"),
   AUDIT("audit", "false", "true"),
+  KOTLIN_IN_THIS_JVM("kotlin.inThisJvm", "false", "true"),
   REPORT("report", "failed", "all", "none"),
   REPORT_DIR("report.dir"),
   RESOURCES("resources"),

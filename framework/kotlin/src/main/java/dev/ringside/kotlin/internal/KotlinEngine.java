@@ -3,9 +3,11 @@ package dev.ringside.kotlin.internal;
 import dev.ringside.internal.engine.Engine;
 import dev.ringside.internal.engine.Interrupts;
 import dev.ringside.internal.engine.javac.JavacEngine;
+import dev.ringside.internal.engine.worker.WorkerMain;
 import dev.ringside.internal.recording.Recording;
 import dev.ringside.internal.request.Request;
 import dev.ringside.internal.request.Tool;
+import dev.ringside.internal.switches.Switch;
 import dev.ringside.source.Source;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -16,9 +18,9 @@ import java.util.List;
 abstract class KotlinEngine implements Engine {
   private static final long serialVersionUID = 1L;
 
-  /** Whether Kotlin has a worker to itself, which runs one compilation at a time. */
+  /** Whether this JVM is a worker, which runs one compilation at a time. */
   static boolean hasItsOwnJvm() {
-    return !Boolean.getBoolean("ringside.kotlin.inThisJvm");
+    return WorkerMain.isRunning();
   }
 
   /** All that comes before compiling. */
@@ -46,7 +48,7 @@ abstract class KotlinEngine implements Engine {
 
   @Override
   public final List<String> ownWorkerFlags() {
-    if (!hasItsOwnJvm()) {
+    if (Switch.KOTLIN_IN_THIS_JVM.isOn()) {
       return List.of();
     }
     return List.of(

@@ -1,0 +1,2 @@
+@hello.Hello
+class World
