@@ -125,7 +125,9 @@ final class AuditTest {
             .withListener(result -> folders.add(result.messages().get(0).text()));
 
     assertThat(
-            Audit.of(kapt, POINT, LINE).only(Check.RERUN, Check.SOURCE_ORDER, Check.PROCESSOR_ORDER).run())
+            Audit.of(kapt, POINT, LINE)
+                .only(Check.RERUN, Check.SOURCE_ORDER, Check.PROCESSOR_ORDER)
+                .run())
         .hasNoFindings();
     assertThat(folders).hasSizeGreaterThan(5).containsOnly(folders.get(0));
 

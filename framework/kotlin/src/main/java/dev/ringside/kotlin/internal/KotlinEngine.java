@@ -125,7 +125,7 @@ abstract class KotlinEngine implements Engine {
         "compile modules");
   }
 
-  private void refuseIf(boolean asked, String what) {
+  final void refuseIf(boolean asked, String what) {
     if (asked) {
       throw new IllegalArgumentException(
           "With " + name() + ", Ringside cannot " + what + ". Use TestCompiler.javac() for that.");

@@ -1,6 +1,7 @@
 package dev.ringside.kotlin.internal;
 
 import dev.ringside.internal.pipeline.Engines;
+import dev.ringside.internal.request.Request;
 import dev.ringside.internal.syntax.SystemCompiler;
 import java.io.IOException;
 import java.util.List;
@@ -32,6 +33,9 @@ public final class KspEngine extends KotlinEngine {
 
   @Override
   Processed process(Project project) throws IOException {
+    refuseIf(
+        !project.request.get(Request.LOADER_GROUP).equals(Request.NO_GROUP),
+        "share the processor path's loader");
     return new KspRun(project, KspProviders.of(project)).run();
   }
 
