@@ -106,7 +106,7 @@ record CaseSettings(String path, Map<String, Need> needs, Set<Check> waived) {
             kind ->
                 options.stream().anyMatch(option -> option.startsWith(kind + ":"))
                     || sources.stream()
-                        .anyMatch(file -> file.isJava() && Usage.hasAMarkerFor(kind, file.text())))
+                        .anyMatch(file -> file.isCode() && Usage.hasAMarkerFor(kind, file.text())))
         .findFirst()
         .map(
             kind ->

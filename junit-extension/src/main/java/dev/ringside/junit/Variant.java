@@ -1,6 +1,5 @@
 package dev.ringside.junit;
 
-import org.junit.platform.commons.function.Try;
 import dev.ringside.TestCompiler;
 import dev.ringside.internal.jdks.InstalledJdks;
 import java.util.List;
@@ -9,6 +8,7 @@ import java.util.OptionalInt;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.platform.commons.function.Try;
 
 /** One cell of a test's matrix. */
 record Variant(CompilerKind compiler, OptionalInt jdk, OptionalInt release) {

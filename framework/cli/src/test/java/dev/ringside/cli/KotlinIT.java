@@ -71,7 +71,7 @@ final class KotlinIT {
             jars("jetbrains|devtools"),
             "--processor-path",
             jars(
-                "dagger|guava|inject|poet|google-java-format|kotlin-(metadata|stdlib|reflect)|checker|jspecify"),
+                "dagger|processing-api|guava|inject|poet|google-java-format|kotlin-(metadata|stdlib|reflect)|checker|jspecify"),
             "-cp",
             jars("dagger.dagger.|inject"),
             "my sources"));
