@@ -12,6 +12,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.net.URI;
 import java.net.URISyntaxException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -63,15 +65,19 @@ final class OutputFiles {
   private final ImmutableList<JavaFileObject> all;
 
   OutputFiles(dev.ringside.result.Compilation compilation, List<JavaFileObject> askedFor) {
-    askedFor.forEach(this::add);
+    List<JavaFileObject> files = new ArrayList<>(askedFor);
     for (GeneratedFile file : compilation.generatedFiles()) {
-      add(
+      files.add(
           new Output(
               file.location(), file.content(), file.closedInRound().isPresent(), compilation));
     }
     compilation
         .classFiles()
-        .forEach(file -> add(new Output(CLASS_OUTPUT, file, true, compilation)));
+        .forEach(file -> files.add(new Output(CLASS_OUTPUT, file, true, compilation)));
+    // Each goes into the cache once, since a second time can change the order.
+    Map<URI, JavaFileObject> latest = new LinkedHashMap<>();
+    files.forEach(file -> latest.put(file.toUri(), file));
+    byUri.putAll(latest);
     all = ImmutableList.copyOf(byUri.values());
   }
 
@@ -93,10 +99,6 @@ final class OutputFiles {
 
   Optional<JavaFileObject> at(Location location, String path) {
     return Optional.ofNullable(byUri.get(uriOf(location, path)));
-  }
-
-  private void add(JavaFileObject file) {
-    byUri.put(file.toUri(), file);
   }
 
   static URI uriOf(Location location, String path) {

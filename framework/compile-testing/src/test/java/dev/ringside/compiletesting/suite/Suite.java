@@ -823,6 +823,16 @@ public final class Suite implements Function<Path, List<Use>> {
   }
 
   private void filer() {
+    for (int count : List.of(1, 2, 3, 5, 8, 13, 40)) {
+      finds(
+          "the order of " + count + " sources and their classes",
+          filer -> {
+            for (int i = 0; i < count; i++) {
+              write(filer.createSourceFile("a.G" + i), "package a; class G" + i + " {}");
+            }
+            return "";
+          });
+    }
     finds("an output's name", filer -> filer.createResource(CLASS_OUTPUT, "a.b", "c.txt").toUri());
     finds(
         "a source's name",
