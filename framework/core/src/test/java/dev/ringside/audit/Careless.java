@@ -9,16 +9,20 @@ import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import javax.annotation.processing.AbstractProcessor;
 import javax.annotation.processing.RoundEnvironment;
 import javax.lang.model.SourceVersion;
+import javax.lang.model.element.ModuleElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
+import javax.lang.model.util.Elements;
 import javax.tools.Diagnostic;
 
 /**
@@ -58,6 +62,7 @@ public final class Careless extends AbstractProcessor {
     GUAVA,
     OWN_CLASS,
     GUAVA_IF_THERE,
+    REMEMBERS_WHAT_IS_THERE,
     REJECTS_THE_UNKNOWN,
     NEEDS_ID,
     CATCHES_ITS_CRASH,
@@ -65,6 +70,8 @@ public final class Careless extends AbstractProcessor {
     WARNS_OF_NESTED,
     COPIES_CODE
   }
+
+  private static final Map<String, Boolean> IS_THERE = new ConcurrentHashMap<>();
 
   private final Slip slip;
   private boolean sawAType;
@@ -213,10 +220,25 @@ public final class Careless extends AbstractProcessor {
                   != null
               ? "  void all() { com.google.common.collect.ImmutableList.of(); }\n"
               : "";
+      case REMEMBERS_WHAT_IS_THERE ->
+          fieldIfThere("javax.annotation.processing.Generated", "since9")
+              + fieldIfThere("com.google.common.base.Ticker", "fromGuava");
       case OWN_CLASS -> "  void log() { dev.ringside.audit.Careless.Slip.values(); }\n";
       case COPIES_CODE -> "  void run() { " + type.getAnnotation(Code.class).value() + " }\n";
       default -> "";
     };
+  }
+
+  private String fieldIfThere(String type, String name) {
+    boolean isThere = IS_THERE.computeIfAbsent(type, absent -> isVisible(type));
+    return isThere ? "  " + type + " " + name + ";\n" : "";
+  }
+
+  private boolean isVisible(String type) {
+    Elements elements = processingEnv.getElementUtils();
+    ModuleElement module = elements.getModuleElement("awkward");
+    return (module == null ? elements.getTypeElement(type) : elements.getTypeElement(module, type))
+        != null;
   }
 
   private String typeOf(VariableElement field) {

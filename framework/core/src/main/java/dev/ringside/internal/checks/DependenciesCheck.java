@@ -4,12 +4,15 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
 import dev.ringside.internal.checks.UsersClassPath.Need;
+import dev.ringside.internal.request.UnportableException;
 import dev.ringside.internal.text.Phrases;
 import dev.ringside.internal.variations.Rewrite;
+import dev.ringside.result.Compilation;
 import dev.ringside.source.Source;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -39,6 +42,9 @@ public final class DependenciesCheck implements AuditCheck {
       // Many processors use a library only if it is there.
       needs = users.unmetNeedsWithout(trials.compile(users.request()));
     }
+    if (needs.stream().anyMatch(Need::canBeTakenAway)) {
+      needs = inANewJvm(trials, users).orElse(needs);
+    }
     Collection<List<Need>> causes =
         needs.stream()
             .collect(
@@ -49,6 +55,17 @@ public final class DependenciesCheck implements AuditCheck {
     Verdict shrunk =
         causes.isEmpty() ? unshrunk : trials.onTheWorkbench(bench -> shrunk(causes, users, bench));
     return shrunk instanceof Verdict.Violations ? shrunk : unshrunk;
+  }
+
+  private static Optional<List<Need>> inANewJvm(Trials trials, UsersClassPath users) {
+    try {
+      return Trials.withoutStaticState(users.request())
+          .map(trials::compile)
+          .filter(Compilation::succeeded)
+          .map(users::unmetNeedsWithout);
+    } catch (UnportableException staysHere) {
+      return Optional.empty();
+    }
   }
 
   private static Verdict shrunk(

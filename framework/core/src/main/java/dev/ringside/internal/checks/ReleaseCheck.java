@@ -39,9 +39,13 @@ public final class ReleaseCheck implements AuditCheck {
       int withItsApi =
           reaction.is(Reaction.Kind.PASSED) ? oldest : oldestAccepting(bench, "--release");
       if (withItsApi < own) {
+        Rewrite whole = bench.rewrite(List.of()).askingForLess();
         reactions.put(
             withItsApi,
-            withItsApi == oldest ? reaction : attempt(bench, withItsApi, bench.rewrite(List.of())));
+            bench.confirmedAnew(
+                withItsApi == oldest ? reaction : attempt(bench, withItsApi, whole),
+                requestFor(withItsApi, bench),
+                whole));
       }
     }
     int newest = own;
@@ -93,6 +97,10 @@ public final class ReleaseCheck implements AuditCheck {
   }
 
   private static Reaction attempt(Workbench bench, int release, Rewrite rewrite) {
+    return bench.attempt(requestFor(release, bench), bench.judge, rewrite.askingForLess());
+  }
+
+  private static Request requestFor(int release, Workbench bench) {
     List<String> options = new ArrayList<>();
     for (Iterator<String> given = bench.request.get(Request.OPTIONS).iterator();
         given.hasNext(); ) {
@@ -104,7 +112,6 @@ public final class ReleaseCheck implements AuditCheck {
       }
     }
     options.addAll(List.of("--release", Integer.toString(release)));
-    return bench.attempt(
-        bench.request.with(Request.OPTIONS, options), bench.judge, rewrite.askingForLess());
+    return bench.request.with(Request.OPTIONS, options);
   }
 }

@@ -88,8 +88,11 @@ record Search(Workbench bench, Request request, List<String> options, Judge judg
       Variation variation, Screening.Result result, Shrinker shrinker) {
     Reaction fault = result.reaction();
     Function<Rewrite, Reaction> attempt = rewrite -> bench.attempt(request, judge, rewrite);
-    Optional<Shrinker.Shown> smaller = shrinker.smaller(List.of(variation), fault, attempt);
     Rewrite whole = bench.rewrite(List.of(variation));
+    if (whole.addsAModule() && !bench.confirmedAnew(fault, request, whole).isFault()) {
+      return Optional.empty();
+    }
+    Optional<Shrinker.Shown> smaller = shrinker.smaller(List.of(variation), fault, attempt);
     if (smaller.isPresent()) {
       return smaller;
     } else if (!result.alone() && !shrinker.isSpent()) {

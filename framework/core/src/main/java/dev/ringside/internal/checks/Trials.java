@@ -137,6 +137,18 @@ public final class Trials implements AutoCloseable {
     return chosen.stream().anyMatch(check::isInstance);
   }
 
+  /**
+   * The request in a new JVM. A processor may note in a static field which types exist, and then
+   * fails for another class path, module or release only because of an earlier compilation.
+   *
+   * @return nothing for a processor path, whose classes each compilation loads anew
+   */
+  static Optional<Request> withoutStaticState(Request request) {
+    return request.get(Request.PROCESSORS).isEmpty()
+        ? Optional.empty()
+        : Optional.of(request.with(Request.HOST, request.get(Request.HOST).startedAnew()));
+  }
+
   static Request arranged(Request request, ProcessorArrangement arrangement) {
     return request.plus(Request.ARRANGEMENTS, List.of(arrangement));
   }

@@ -128,6 +128,15 @@ final class Workbench {
         : reaction;
   }
 
+  /** For a variation that takes types away: broken code counts unless a new JVM gives none. */
+  Reaction confirmedAnew(Reaction reaction, Request base, Rewrite rewrite) {
+    return Trials.withoutStaticState(base)
+        .filter(anew -> reaction.is(Reaction.Kind.BROKEN))
+        .map(anew -> attempt(anew, judge, rewrite))
+        .filter(again -> again.is(Reaction.Kind.PASSED) || again.is(Reaction.Kind.REJECTED))
+        .orElse(reaction);
+  }
+
   /** Whether they are valid Java, as far as the fixture is without its generated code. */
   boolean areValid(List<Rewrite> copies) {
     return targets.model().explains(resolver.errorsIn(Copies.filesOf(copies)));

@@ -101,6 +101,10 @@ public final class Rewrite {
     return List.copyOf(options);
   }
 
+  public boolean addsAModule() {
+    return added.stream().anyMatch(file -> file.path().endsWith("module-info.java"));
+  }
+
   /** The present simple names of the annotated types that the plain output names. */
   public List<String> namesDueInTheOutput() {
     return targets.subjectsInTheOutput().stream()

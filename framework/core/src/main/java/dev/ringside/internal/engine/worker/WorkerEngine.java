@@ -63,8 +63,10 @@ public record WorkerEngine(Engine engine, Host host) implements Engine {
     Launch launch = launchOn(host);
     try {
       byte[] written = Wire.write(request);
+      Job job = new Job.Compile(engine, written);
       Job.Compiled compiled =
-          (Job.Compiled) WorkerPool.ask(launch, new Job.Compile(engine, written));
+          (Job.Compiled)
+              (host.isNew() ? WorkerPool.askANewOne(launch, job) : WorkerPool.ask(launch, job));
       refuseLookAlikes(request, written, compiled.configuration());
       return compiled.recording();
     } catch (WorkerProcess.Ended ended) {

@@ -32,7 +32,7 @@ final class WorkerPool {
           new Thread(
               () -> {
                 try {
-                  Object unused = ask(WorkerProcess.start(launch), Wire.write(firstJob));
+                  Object unused = ask(WorkerProcess.start(launch), Wire.write(firstJob), true);
                 } catch (WorkerProcess.Ended | RuntimeException | LinkageError ignored) {
                   // The first real job meets the same fault, and has a test to tell it to.
                 }
@@ -48,12 +48,20 @@ final class WorkerPool {
   static Object ask(Launch launch, Job job) throws WorkerProcess.Ended {
     Interrupts.requireNone(null);
     byte[] question = Wire.write(job);
-    return ask(take(launch), question);
+    return ask(take(launch), question, true);
   }
 
-  private static Object ask(WorkerProcess worker, byte[] question) throws WorkerProcess.Ended {
+  /** As {@link #ask}, in a worker that does no other job. */
+  static Object askANewOne(Launch launch, Job job) throws WorkerProcess.Ended {
+    Interrupts.requireNone(null);
+    byte[] question = Wire.write(job);
+    return ask(WorkerProcess.start(launch), question, false);
+  }
+
+  private static Object ask(WorkerProcess worker, byte[] question, boolean keeps)
+      throws WorkerProcess.Ended {
     Object answer = worker.ask(question);
-    if (leavesBrokenClasses(answer)) {
+    if (!keeps || leavesBrokenClasses(answer)) {
       worker.retire();
     } else {
       IDLE.addFirst(worker);
