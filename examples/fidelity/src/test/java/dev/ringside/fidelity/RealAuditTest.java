@@ -40,6 +40,7 @@ final class RealAuditTest {
         .asString()
         .contains("with shop/Stocked.java generated", "does not correspond to a property");
     assertThat(audit.apply("1.7.3").passed()).containsExactly(Check.LATE_TYPES);
+    assertThat(FindingsPage.checksThatFlag("AutoValue 1.7.2")).isEqualTo("LATE_TYPES");
   }
 
   @Test
@@ -60,6 +61,7 @@ final class RealAuditTest {
         .asString()
         .contains("LOCALE", "Turkish", "Invoice ınvoice");
     assertThat(audit.apply("1.2.0.Final").passed()).containsExactly(Check.RERUN, Check.LOCALE);
+    assertThat(FindingsPage.checksThatFlag("MapStruct 1.1.0.Final")).isEqualTo("LOCALE");
   }
 
   @Test
@@ -76,33 +78,46 @@ final class RealAuditTest {
         .asString()
         .contains(
             "in the order MappingProcessor, AnnotationProcessor, ClaimingProcessor", "setName");
+    assertThat(FindingsPage.checksThatFlag("Lombok with MapStruct, without their binding"))
+        .isEqualTo("PROCESSOR_ORDER");
     assertThat(PlainBuild.javac(folder, sources, List.of(mapStruct, lombok)).files())
         .isNotEqualTo(PlainBuild.javac(folder, sources, List.of(lombok, mapStruct)).files());
   }
 
   @ParameterizedTest
   @CsvSource({
-    "AUTO_VALUE, LATE_TYPES LOCALE",
-    "AUTO_SERVICE, LATE_TYPES",
-    "DAGGER, ''",
-    "MAPSTRUCT, HYGIENE",
-    "IMMUTABLES, LATE_TYPES",
-    "VALIDATOR, ''",
-    "VALIDATOR_ERRORS, ''",
-    "AUTO_PIPELINE, LATE_TYPES PRECOMPILED_TYPES",
-    "LOMBOK, STARVATION",
-    "LOMBOK_MAPSTRUCT, LATE_TYPES HYGIENE",
-    "TREES, WRAPPED_ENVIRONMENT"
+    "AUTO_VALUE, AutoValue 1.11.1, LATE_TYPES LOCALE",
+    "AUTO_SERVICE, AutoService 1.1.1, LATE_TYPES PLATFORM",
+    "DAGGER, Dagger 2.60.1, ''",
+    "MAPSTRUCT, MapStruct 1.6.3, HYGIENE",
+    "IMMUTABLES, Immutables 2.12.2, LATE_TYPES",
+    "VALIDATOR, Hibernate Validator 9.2.0.Final, ''",
+    "VALIDATOR_ERRORS, Hibernate Validator 9.2.0.Final, ''",
+    "AUTO_PIPELINE, auto-pipeline 0.2.0, LATE_TYPES PRECOMPILED_TYPES",
+    "LOMBOK, Lombok 1.18.48, STARVATION",
+    "LOMBOK_MAPSTRUCT, Lombok with MapStruct, LATE_TYPES HYGIENE",
+    "TREES, , WRAPPED_ENVIRONMENT"
   })
-  void currentReleases(Subject subject, String checks) throws Exception {
+  void currentReleases(Subject subject, String title, String checks) throws Exception {
+    // Awkward inputs and second builds have tests of their own.
     AuditReport report =
         Audit.of(subject.on(TestCompiler.javac()), subject.sources())
-            .waiving(Check.NAMES, Check.SHAPES, Check.LINT, Check.RELEASE, Check.DEPENDENCIES)
+            .waiving(
+                Check.NAMES,
+                Check.SHAPES,
+                Check.LINT,
+                Check.RELEASE,
+                Check.DEPENDENCIES,
+                Check.INCREMENTAL,
+                Check.REBUILD)
             .run();
     assertThat(
             report.findings().stream().map(finding -> finding.check().name()).collect(joining(" ")))
         .as(report.toString())
         .isEqualTo(checks);
+    if (title != null) {
+      assertThat(FindingsPage.checksThatFlag(title)).isEqualTo(checks);
+    }
     assertThat(report.compilations()).isLessThanOrEqualTo(25);
     for (Finding finding : report.findings()) {
       confirm(finding, subject);
@@ -116,6 +131,10 @@ final class RealAuditTest {
       case LOCALE ->
           assertThat(PlainBuild.javac(folder, sources, path, "-J-Duser.language=tr").succeeded())
               .isFalse();
+      case PLATFORM ->
+          assertThat(PlainBuild.javac(folder, sources, path, "-J-Dline.separator=\r\n").files())
+              .isNotEqualTo(
+                  PlainBuild.javac(folder, sources, path, "-J-Dline.separator=\n").files());
       case STARVATION ->
           assertThat(PlainBuild.javac(folder, sources, path, "-XprintProcessorInfo").printed())
               .containsPattern("\\$AnnotationProcessor.*lombok.Data.*true");
