@@ -89,13 +89,13 @@ final class RealAuditTest {
     "AUTO_VALUE, AutoValue 1.11.1, LATE_TYPES LOCALE",
     "AUTO_SERVICE, AutoService 1.1.1, LATE_TYPES PLATFORM",
     "DAGGER, Dagger 2.60.1, ''",
-    "MAPSTRUCT, MapStruct 1.6.3, HYGIENE",
+    "MAPSTRUCT, MapStruct 1.6.3, PLATFORM HYGIENE",
     "IMMUTABLES, Immutables 2.12.2, LATE_TYPES",
     "VALIDATOR, Hibernate Validator 9.2.0.Final, ''",
     "VALIDATOR_ERRORS, Hibernate Validator 9.2.0.Final, ''",
-    "AUTO_PIPELINE, auto-pipeline 0.2.0, LATE_TYPES PRECOMPILED_TYPES",
+    "AUTO_PIPELINE, auto-pipeline 0.2.0, PRECOMPILED_TYPES LATE_TYPES",
     "LOMBOK, Lombok 1.18.48, STARVATION",
-    "LOMBOK_MAPSTRUCT, Lombok with MapStruct, LATE_TYPES HYGIENE",
+    "LOMBOK_MAPSTRUCT, Lombok with MapStruct, RERUN LATE_TYPES PLATFORM HYGIENE",
     "TREES, , WRAPPED_ENVIRONMENT"
   })
   void currentReleases(Subject subject, String title, String checks) throws Exception {
@@ -118,7 +118,7 @@ final class RealAuditTest {
     if (title != null) {
       assertThat(FindingsPage.checksThatFlag(title)).isEqualTo(checks);
     }
-    assertThat(report.compilations()).isLessThanOrEqualTo(25);
+    assertThat(report.compilations()).isLessThanOrEqualTo(32);
     for (Finding finding : report.findings()) {
       confirm(finding, subject);
     }
@@ -135,6 +135,12 @@ final class RealAuditTest {
           assertThat(PlainBuild.javac(folder, sources, path, "-J-Dline.separator=\r\n").files())
               .isNotEqualTo(
                   PlainBuild.javac(folder, sources, path, "-J-Dline.separator=\n").files());
+      case RERUN -> {
+        // Plain javac compiles only once in a JVM.
+        TestCompiler shared = subject.on(TestCompiler.javac()).sharingProcessorPath();
+        assertThat(mapperOf(shared, subject)).contains("setName");
+        assertThat(mapperOf(shared, subject)).doesNotContain("setName");
+      }
       case STARVATION ->
           assertThat(PlainBuild.javac(folder, sources, path, "-XprintProcessorInfo").printed())
               .containsPattern("\\$AnnotationProcessor.*lombok.Data.*true");
@@ -147,6 +153,15 @@ final class RealAuditTest {
           assertThat(finding.evidence()).contains("Trees.instance"); // Plain javac has no wrapper.
       default -> confirmMovedType(finding, subject);
     }
+  }
+
+  private static String mapperOf(TestCompiler compiler, Subject subject) {
+    return compiler
+        .compile(subject.sources())
+        .generatedFile("shop/CatalogueImpl.java")
+        .orElseThrow()
+        .content()
+        .text();
   }
 
   private void confirmMovedType(Finding finding, Subject subject) throws Exception {
