@@ -16,6 +16,8 @@ import java.util.function.Function;
 public record LibraryUses(
     List<LibraryUses.Use> uses, List<Path> classPath, Set<Path> processorEntries, boolean parsed) {
   /**
+   * A source file that names a type of a library.
+   *
    * @param file the path of the source
    * @param type a top-level type's qualified name
    */
