@@ -48,7 +48,7 @@ final class AwkwardReleasesTest {
     }
     assertThat(found)
         .as("the findings, of which %s is a copy", copy)
-        .isEqualToNormalizingNewlines(Source.fromResource("findings/" + release + ".txt").text());
+        .isEqualToNormalizingNewlines(listedFor(release));
   }
 
   @ParameterizedTest
@@ -109,6 +109,13 @@ final class AwkwardReleasesTest {
   @EnumSource(names = {"AUTO_PIPELINE", "AUTO_VALUE", "AVAJE_JSONB", "RECORD_BUILDER"})
   void aWholeAuditTakesAtMost80Compilations(Release release) {
     assertThat(release.audit().run().compilations()).isLessThanOrEqualTo(80);
+  }
+
+  /** A release that does otherwise on some JDK has a list for it. */
+  private static String listedFor(Release release) {
+    String ofThisJdk = "findings/jdk-" + Runtime.version().feature() + "/" + release + ".txt";
+    boolean isThere = AwkwardReleasesTest.class.getResource("/" + ofThisJdk) != null;
+    return Source.fromResource(isThere ? ofThisJdk : "findings/" + release + ".txt").text();
   }
 
   private static AuditReport reportOn(Release release) throws IOException {
