@@ -18,6 +18,7 @@ import java.util.stream.Stream;
 import javax.annotation.processing.Processor;
 
 /** A released processor, with a fixture for it and the class path that its users have. */
+@SuppressWarnings("ImmutableEnumChecker") // The suppliers have no state.
 enum Release {
   AUTO_VALUE("AutoValue 1.11.1", "auto-value-builder", "auto-value-1", "auto-value-annotations"),
   AUTO_SERVICE(
