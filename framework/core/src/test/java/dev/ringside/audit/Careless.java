@@ -249,7 +249,7 @@ public final class Careless extends AbstractProcessor {
     if ((slip == Slip.ARRAY && type.getKind() == TypeKind.ARRAY)
         || (slip == Slip.PRIMITIVE && type.getKind().isPrimitive())) {
       return ((DeclaredType) type).toString();
-    } else if (slip == Slip.RAW && text.startsWith("java.util.List")) {
+    } else if (slip == Slip.RAW && text.matches("java.util.List(<.*>)?")) {
       return "java.util.List<" + arguments.get(0).toString().replaceAll("@\\S+ ", "") + ">";
     } else if (slip == Slip.WILDCARD && !arguments.isEmpty()) {
       return arguments.get(0).toString().replaceAll("@\\S+ ", "");

@@ -174,6 +174,8 @@ record Changes(SourceComparison masks) {
   private static Map<String, GeneratedFile> filesOf(Compilation compilation, Focus focus) {
     return compilation.generatedFiles().stream()
         .filter(file -> !file.processorId().name().equals(Trials.OWN_STUB))
+        // A file that was only asked for, to learn its place, is not in a build's output.
+        .filter(file -> file.closedInRound().isPresent() || file.bytes().length > 0)
         .filter(focus.files())
         .collect(toMap(Changes::subjectOf, file -> file));
   }

@@ -24,6 +24,12 @@ public final class DependenciesCheck implements AuditCheck {
       "Its users get generated code that does not compile or run. Generate code that does without"
           + " it, or name what they have with withRuntimeClassPath.";
 
+  /** A processor may note in a static field which types exist. */
+  @Override
+  public boolean needsFreshClasses() {
+    return true;
+  }
+
   @Override
   public Verdict run(Trials trials) {
     return Workbench.obstacleIn(trials).orElseGet(() -> findNeeds(trials));

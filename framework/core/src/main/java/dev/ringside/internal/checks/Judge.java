@@ -37,10 +37,16 @@ import java.util.stream.Stream;
 record Judge(Compilation reference, FixtureModel fixture, Predicate<Message> counted) {
   private static final int FRAMES_OF_A_SITE = 6;
 
-  /** An error that only passes on one of these exceptions is no rejection on purpose. */
+  /**
+   * An error that only passes on an accident is no rejection on purpose. It names such an
+   * exception, has the JVM's own text for one, or shows that the JDK threw.
+   */
   private static final Pattern ACCIDENT =
       Pattern.compile(
-          "java\\.\\w+\\.((NullPointer|ClassCast|\\w*IndexOutOfBounds|NoSuchElement)Exception|StackOverflowError)");
+          "java\\.\\w+\\.((NullPointer|ClassCast|\\w*IndexOutOfBounds|NoSuchElement)Exception|StackOverflowError)"
+              + "|Cannot (invoke|read|assign|load|store) .* because .* is null"
+              + "|class \\S+ cannot be cast to class "
+              + "|(?m:^\\s*(?!at )\\S.*\\R\\s*at java\\.base/)");
 
   /** Judges a compilation of one rewrite. */
   Reaction of(Compilation varied, Rewrite rewrite) {
@@ -85,7 +91,8 @@ record Judge(Compilation reference, FixtureModel fixture, Predicate<Message> cou
                         .filter(file -> Copies.has(Copies.markOf(i), file.path()))
                         .count())
             .toArray();
-    return IntStream.range(0, copies).filter(i -> files[i] < Math.max(1, files[0])).findFirst();
+    long usual = Math.max(1, Math.min(files[0], reference.generatedFiles().size()));
+    return IntStream.range(0, copies).filter(i -> files[i] < usual).findFirst();
   }
 
   Judge counting(Predicate<Message> warnings) {
@@ -134,6 +141,9 @@ record Judge(Compilation reference, FixtureModel fixture, Predicate<Message> cou
     if (halt instanceof Halt.Limit) {
       return new Reaction(Kind.CRASHED, likeliestProcessor(), "limit", "limit", evidence, "");
     }
+    if (halt instanceof Halt.EngineCrash crash && crash.endedItsJvm()) {
+      return new Reaction(Kind.CRASHED, likeliestProcessor(), "exit", "exit", evidence, "");
+    }
     // A name that this machine's file system cannot hold is no fault of a processor.
     if (halt instanceof Halt.Crash crash
         && isReal(crash.processor().name(), varied)
@@ -143,9 +153,22 @@ record Judge(Compilation reference, FixtureModel fixture, Predicate<Message> cou
               .limit(FRAMES_OF_A_SITE)
               .toList()
               .toString();
-      return new Reaction(Kind.CRASHED, crash.processor().name(), site, site, evidence, evidence);
+      return new Reaction(Kind.CRASHED, crash.processor().name(), site, site, evidence, evidence)
+          .about(List.of(placeOf(Throwables.getRootCause(crash.thrown()))));
     }
     return Reaction.of(Kind.UNCLEAR);
+  }
+
+  /** Without a method or a line, which any edit of the processor may change. */
+  private static String placeOf(Throwable thrown) {
+    return thrown.getClass().getSimpleName()
+        + Stream.of(thrown.getStackTrace())
+            .filter(frame -> !String.valueOf(frame.getModuleName()).matches("(java|jdk)\\..*"))
+            .findFirst()
+            .map(
+                frame ->
+                    " in " + Phrases.simpleName(frame.getClassName().replaceFirst("\\$.*", "")))
+            .orElse("");
   }
 
   private Reaction ofErrors(List<Message> errors, Compilation varied) {
@@ -155,10 +178,18 @@ record Judge(Compilation reference, FixtureModel fixture, Predicate<Message> cou
           ? ofCaughtCrash(own.get(0))
           : Reaction.of(Kind.REJECTED);
     }
-    // An error in the fixture itself shows that it needs generated code that has changed.
-    return errors.isEmpty() || !errors.stream().allMatch(error -> blamesAProcessor(error, varied))
-        ? Reaction.of(Kind.UNCLEAR)
-        : ofFirst(Kind.BROKEN, errors, varied);
+    List<Message> blamed =
+        errors.stream().filter(error -> blamesAProcessor(error, varied)).toList();
+    // An error in the fixture itself shows that it needs generated code that has changed, unless
+    // that code could not even be parsed.
+    return !blamed.isEmpty()
+            && (blamed.size() == errors.size() || blamed.stream().anyMatch(Judge::isOfSyntax))
+        ? ofFirst(Kind.BROKEN, blamed, varied)
+        : Reaction.of(Kind.UNCLEAR);
+  }
+
+  private static boolean isOfSyntax(Message error) {
+    return error.code().orElse("").matches("compiler\\.err\\.(expected\\d?|illegal\\.start\\..*)");
   }
 
   private static Reaction ofCaughtCrash(Message error) {
@@ -175,13 +206,23 @@ record Judge(Compilation reference, FixtureModel fixture, Predicate<Message> cou
     Message first =
         Collections.min(messages, Comparator.comparing(one -> one.file().orElseThrow()));
     String code = first.code().orElse("");
+    String file = first.file().orElseThrow();
+    List<String> files =
+        messages.stream()
+            .map(one -> Copies.withoutMarks(one.file().orElseThrow()))
+            .distinct()
+            .sorted()
+            .toList();
+    List<String> others =
+        files.stream().filter(one -> !one.equals(Copies.withoutMarks(file))).toList();
     return new Reaction(
         kind,
         authorOf(first, varied).orElseThrow().name(),
         code,
         first.lineContent().map(Copies::withoutMarks).orElse(""),
-        quoted(first),
-        first.file().orElseThrow());
+        quoted(first) + (others.isEmpty() ? "" : "\nAlso in " + Phrases.list(others) + "."),
+        file,
+        files);
   }
 
   private Reaction ofSuccess(Compilation varied, Rewrite rewrite, String mark) {
@@ -216,7 +257,12 @@ record Judge(Compilation reference, FixtureModel fixture, Predicate<Message> cou
             .filter(name -> !text.contains(plainPartOf(name)))
             .findFirst();
     int due = Math.min(before.size(), rewrite.asksForAsMuch() ? Integer.MAX_VALUE : 1);
-    if (unnamed.isEmpty() && after.size() >= due) {
+    boolean lacksAFileOfItsOwn =
+        rewrite
+            .typeThatKeepsItsFiles()
+            .filter(name -> isInAPath(name, before) && !isInAPath(name, after))
+            .isPresent();
+    if (unnamed.isEmpty() && after.size() >= due && !lacksAFileOfItsOwn) {
       return Optional.empty();
     }
     String evidence =
@@ -235,6 +281,10 @@ record Judge(Compilation reference, FixtureModel fixture, Predicate<Message> cou
             .name();
     return Optional.of(
         new Reaction(Kind.LOST, processor, unnamed.orElse(""), "", evidence, unnamed.orElse("")));
+  }
+
+  private static boolean isInAPath(String name, List<GeneratedFile> files) {
+    return files.stream().anyMatch(file -> file.path().contains(name));
   }
 
   /** Of a file that all copies share, only the lines about this one. */

@@ -117,6 +117,8 @@ public final class LintCheck implements AuditCheck {
       case "has.been.deprecated" -> DEPRECATION;
       case "has.been.deprecated.for.removal" -> "removal";
       case "raw.class.use" -> "rawtypes";
+      case "trailing.white.space.will.be.removed", "inconsistent.white.space.indentation" ->
+          "text-blocks";
       case "redundant.cast" -> "cast";
       case "missing.SVUID", "improper.SVUID", "non.serializable.instance.field" -> "serial";
       case "static.not.qualified.by.type" -> "static";

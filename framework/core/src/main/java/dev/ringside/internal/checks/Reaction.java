@@ -1,11 +1,14 @@
 package dev.ringside.internal.checks;
 
+import java.util.List;
+
 /**
  * What the processors made of one variation.
  *
  * @param symptom stays the same while the input is shrunk
  * @param site is the same for two variations that meet one fault; empty if that is unknown
  * @param hint names the annotated type that it is about, if that is known
+ * @param subjects the files or the place that are at fault, so that accepting it accepts no others
  */
 record Reaction(
     Reaction.Kind kind,
@@ -13,10 +16,15 @@ record Reaction(
     String symptom,
     String site,
     String evidence,
-    String hint) {
+    String hint,
+    List<String> subjects) {
+  Reaction(Kind kind, String processor, String symptom, String site, String evidence, String hint) {
+    this(kind, processor, symptom, site, evidence, hint, List.of());
+  }
+
   enum Kind {
     PASSED(""),
-    /** With a message of their own, which is their right. */
+    /** With a message of their own, or where they may do so without one. */
     REJECTED(""),
     /** The variation is not valid, or something else than a processor is at fault. */
     UNCLEAR(""),
@@ -34,6 +42,10 @@ record Reaction(
 
   static Reaction of(Kind kind) {
     return new Reaction(kind, "", "", "", "", "");
+  }
+
+  Reaction about(List<String> others) {
+    return new Reaction(kind, processor, symptom, site, evidence, hint, others);
   }
 
   boolean is(Kind other) {
@@ -64,6 +76,7 @@ record Reaction(
         detail + ":\n" + evidence,
         suffering + remedy,
         harm,
-        sample);
+        sample,
+        subjects);
   }
 }

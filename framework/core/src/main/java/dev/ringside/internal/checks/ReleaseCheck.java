@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.IntPredicate;
+import java.util.stream.Stream;
 
 /** Compiles for the oldest release that accepts the fixture, and for the newest. */
 public final class ReleaseCheck implements AuditCheck {
@@ -21,6 +22,12 @@ public final class ReleaseCheck implements AuditCheck {
   private static final int TO_SHRINK = 1;
   private static final Set<String> OPTIONS_WITH_A_RELEASE =
       Set.of("--release", "-source", "--source", "-target", "--target");
+
+  /** A processor may note in a static field which types exist. */
+  @Override
+  public boolean needsFreshClasses() {
+    return true;
+  }
 
   @Override
   public Verdict run(Trials trials) {
@@ -70,10 +77,18 @@ public final class ReleaseCheck implements AuditCheck {
                         release < own ? "release " + release : "the newest release",
                         "with --release " + release,
                         "Ask getSourceVersion() and Elements what the release has, or reject it with an error.",
-                        List.of("--release", release.toString())));
+                        optionsFor(release, bench)));
           }
         });
     return new Verdict.Violations(violations);
+  }
+
+  /** Later JDKs warn of an old release, which would fail a saved case. */
+  private static List<String> optionsFor(int release, Workbench bench) {
+    List<String> options = List.of("--release", Integer.toString(release));
+    return bench.trials.engine().lintOptions().isEmpty()
+        ? options
+        : Stream.concat(Stream.of("-Xlint:-options"), options.stream()).toList();
   }
 
   private static int oldestAccepting(Workbench bench, String option) {

@@ -1,5 +1,6 @@
 package dev.ringside.internal.checks;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.ringside.internal.checks.Reaction.Kind;
 import dev.ringside.internal.request.Request;
 import dev.ringside.internal.variations.Rewrite;
@@ -7,12 +8,14 @@ import dev.ringside.internal.variations.Variation;
 import dev.ringside.result.Compilation;
 import dev.ringside.source.Source;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.IntStream;
 
@@ -27,6 +30,9 @@ final class Screening {
   /** With more variations than this, several share a copy. */
   private static final int MOST_WITH_A_COPY_EACH = 24;
 
+  /** How far past its share a search may go to find what has made a compilation fail. */
+  private static final int MOST_EXTRA = 6;
+
   /** What came of a variation, and whether that was in a compilation of its own. */
   record Result(Reaction reaction, boolean alone) {}
 
@@ -38,8 +44,8 @@ final class Screening {
   private final int mostCopies;
   private final Map<Variation, Result> results = new HashMap<>();
   private final Set<String> faultyCauses = new HashSet<>();
+  private final Set<Variation> awaitedControls = new HashSet<>();
   private final List<List<Variation>> open = new ArrayList<>();
-  private int width;
   private int lastCompilation;
 
   Screening(Workbench bench, Request request, Judge judge, List<Variation> variations) {
@@ -53,20 +59,19 @@ final class Screening {
     boolean needsCopies =
         mostCopies > 1 && variations.stream().anyMatch(Copies.IN_SUBPACKAGES::canHold);
     this.copies = needsCopies ? bench.copies() : Copies.NONE;
-    this.width = mostCopies;
   }
 
   /** Variations for which no compilation was left have no result. */
   Map<Variation, Result> run(int compilations) {
     lastCompilation = bench.trials.compilations() + compilations;
-    if (copies != Copies.NONE) {
-      // One place that cannot be renamed would spoil every copy.
-      screen(
-          wanted.stream()
-              .map(Variation::control)
-              .filter(control -> control != null && !wanted.contains(control))
-              .distinct()
-              .toList());
+    List<Variation> controls =
+        wanted.stream()
+            .map(Variation::control)
+            .filter(control -> control != null && !wanted.contains(control))
+            .distinct()
+            .toList();
+    if (copies != Copies.NONE && controls.size() > 1) {
+      screen(controls); // One place that cannot be renamed would spoil every copy.
     }
     screen(List.copyOf(wanted));
     return results;
@@ -74,15 +79,10 @@ final class Screening {
 
   private void screen(List<Variation> variations) {
     open.addAll(packed(variations.stream().filter(this::isWorthTrying).toList()));
-    while (bench.trials.compilations() < lastCompilation) {
-      open.replaceAll(copy -> copy.stream().filter(this::isWorthTrying).toList());
-      open.removeIf(List::isEmpty);
-      if (open.isEmpty()) {
-        return;
-      }
+    while (tidyUp() && hasCompilationsLeft(isAwaited(open.get(0)))) {
       List<List<Variation>> batch =
-          fitsInACopy(open.get(0))
-              ? open.stream().filter(this::fitsInACopy).limit(width).toList()
+          fitsInACopy(open.get(0)) && !isAwaited(open.get(0))
+              ? open.stream().filter(this::fitsInACopy).limit(mostCopies).toList()
               : List.of(open.get(0));
       batch.forEach(open::remove);
       if (batch.size() == 1) {
@@ -91,6 +91,14 @@ final class Screening {
         tryTogether(batch);
       }
     }
+  }
+
+  /** Drops what has become pointless, and gives whether anything is left to try. */
+  private boolean tidyUp() {
+    open.replaceAll(copy -> copy.stream().filter(this::isWorthTrying).toList());
+    open.removeIf(List::isEmpty);
+    open.sort(Comparator.comparing(copy -> !isAwaited(copy)));
+    return !open.isEmpty();
   }
 
   private List<List<Variation>> packed(List<Variation> variations) {
@@ -110,15 +118,68 @@ final class Screening {
     return all;
   }
 
-  private void tryAlone(List<Variation> copy) {
+  private boolean hasCompilationsLeft(boolean isOnATrail) {
+    boolean hasAFinding = faultyCauses.size() > awaitedControls.size();
+    int extra = isOnATrail && !hasAFinding ? MOST_EXTRA : 0;
+    return bench.trials.compilations() < lastCompilation + extra;
+  }
+
+  /** Whether it decides on a fault that was seen. */
+  private boolean isAwaited(List<Variation> copy) {
+    return copy.stream().anyMatch(awaitedControls::contains);
+  }
+
+  /** Gives whether it passed. */
+  @CanIgnoreReturnValue
+  private boolean tryAlone(List<Variation> copy) {
     Reaction reaction = bench.attempt(request, judge, bench.rewrite(copy));
-    if (!reaction.is(Kind.PASSED)) {
-      width = mostCopies;
+    if (copy.size() > 1 && reaction.is(Kind.CRASHED) && fitsInACopy(copy)) {
+      bisect(copy.stream().map(List::of).toList());
+    } else {
+      settle(copy, new Result(reaction, true));
     }
-    settle(copy, new Result(reaction, true));
+    return reaction.is(Kind.PASSED);
   }
 
   private void tryTogether(List<List<Variation>> batch) {
+    OptionalInt likeliest = settleTogether(batch);
+    if (likeliest.isEmpty()) {
+      return;
+    }
+    List<List<Variation>> suspects = new ArrayList<>(batch);
+    if (likeliest.getAsInt() > 0 && !tryAlone(suspects.remove(likeliest.getAsInt()))) {
+      open.addAll(0, suspects);
+    } else {
+      bisect(suspects);
+    }
+  }
+
+  /** Finds the one of these copies that keeps a compilation from saying anything of the others. */
+  private void bisect(List<List<Variation>> copiesWithAFault) {
+    List<List<Variation>> suspects = copiesWithAFault;
+    while (suspects.size() > 1 && hasCompilationsLeft(true)) {
+      List<List<Variation>> first = suspects.subList(0, suspects.size() / 2);
+      List<List<Variation>> second = suspects.subList(first.size(), suspects.size());
+      if (first.size() == 1) {
+        if (!tryAlone(first.get(0))) {
+          open.addAll(second);
+          return;
+        }
+        suspects = second;
+      } else if (settleTogether(first).isEmpty()) {
+        suspects = second;
+      } else {
+        open.addAll(second);
+        suspects = first;
+      }
+    }
+    if (hasCompilationsLeft(true)) {
+      tryAlone(suspects.get(0));
+    }
+  }
+
+  /** If the compilation says nothing of any copy, gives the place of the likeliest cause. */
+  private OptionalInt settleTogether(List<List<Variation>> batch) {
     List<Rewrite> rewrites =
         IntStream.range(0, batch.size())
             .mapToObj(i -> copies.marked(bench.rewrite(batch.get(i)), i))
@@ -126,6 +187,10 @@ final class Screening {
     Optional<Compilation> varied = bench.compile(request, rewrites);
     Map<Integer, Reaction> known =
         varied.map(all -> judge.ofCopies(all, rewrites)).orElse(Map.of());
+    if (known.isEmpty()) {
+      return OptionalInt.of(
+          varied.map(all -> judge.firstUnfinished(all, batch.size()).orElse(0)).orElse(0));
+    }
     for (int i = batch.size() - 1; i >= 0; i--) {
       if (known.containsKey(i)) {
         settle(batch.get(i), new Result(known.get(i), false));
@@ -133,13 +198,7 @@ final class Screening {
         open.add(0, batch.get(i));
       }
     }
-    if (known.isEmpty()) {
-      width = (batch.size() + 1) / 2;
-      int suspect = varied.map(all -> judge.firstUnfinished(all, batch.size()).orElse(0)).orElse(0);
-      if (suspect > 0 && bench.trials.compilations() < lastCompilation) {
-        tryAlone(open.remove(suspect));
-      }
-    }
+    return OptionalInt.empty();
   }
 
   private void settle(List<Variation> copy, Result result) {
@@ -157,7 +216,11 @@ final class Screening {
     }
   }
 
-  private void record(Variation variation, Result result) {
+  private void record(Variation variation, Result seen) {
+    Result result =
+        seen.reaction().is(Kind.LOST) && variation.is(Variation.Trait.MAY_LOSE_OUTPUT)
+            ? new Result(Reaction.of(Kind.REJECTED), seen.alone())
+            : seen;
     boolean isFault = result.reaction().isFault();
     if (isFault && !isValid(variation)) {
       results.put(variation, new Result(Reaction.of(Kind.UNCLEAR), result.alone()));
@@ -167,11 +230,16 @@ final class Screening {
     if (isFault && wanted.contains(variation)) {
       faultyCauses.add(variation.cause());
     }
+    awaitedControls.remove(variation);
     Variation control = variation.control();
-    if (control != null
-        && !results.containsKey(control)
-        && open.stream().noneMatch(copy -> copy.contains(control))) {
-      open.add(0, List.of(control));
+    if (control != null && !results.containsKey(control)) {
+      if (isFault) {
+        awaitedControls.add(control);
+        open.replaceAll(copy -> copy.stream().filter(one -> !one.equals(control)).toList());
+      }
+      if (open.stream().noneMatch(copy -> copy.contains(control))) {
+        open.add(0, List.of(control));
+      }
     }
   }
 

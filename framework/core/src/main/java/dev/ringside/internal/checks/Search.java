@@ -68,7 +68,6 @@ record Search(Workbench bench, Request request, List<String> options, Judge judg
       Variation variation, Reaction reaction, Map<Variation, Screening.Result> results) {
     Screening.Result control = results.get(variation.control());
     return reaction.isFault()
-        && !(reaction.is(Kind.LOST) && variation.is(Variation.Trait.MAY_LOSE_OUTPUT))
         && (variation.control() == null
             || (control != null
                 && (control.reaction().is(Kind.PASSED)

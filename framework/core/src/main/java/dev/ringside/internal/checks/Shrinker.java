@@ -47,7 +47,7 @@ final class Shrinker {
       if (!isSpent() && tried.add(smaller.files()) && bench.areValid(List.of(smaller))) {
         Reaction reaction = attempt.apply(smaller);
         if (reaction.repeats(fault)) {
-          return Optional.of(new Shown(reaction, smaller));
+          return Optional.of(new Shown(reaction.about(fault.subjects()), smaller));
         }
       }
     }

@@ -13,7 +13,6 @@ import dev.ringside.result.GeneratedFile;
 import dev.ringside.result.ProcessorInfo;
 import dev.ringside.source.Source;
 import java.util.EnumMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -68,8 +67,7 @@ final class Workbench {
     }
     Request request = withoutOptions(trials.request, FATAL_WARNINGS::contains);
     Resolver resolver = new Resolver(request);
-    List<Source> hollow = FixtureModel.withoutBodies(trials.sources, resolver);
-    for (List<Source> sources : new LinkedHashSet<>(List.of(hollow, trials.sources))) {
+    for (List<Source> sources : FixtureModel.simplestFirst(trials.sources, resolver)) {
       Optional<FixtureModel> model = FixtureModel.of(sources, resolver);
       if (model.isEmpty()) {
         return check ->
@@ -108,6 +106,9 @@ final class Workbench {
 
   /** Nothing if the compiler refuses the options, or the file system a name. */
   Optional<Compilation> compile(Request base, List<Rewrite> copies) {
+    if (copies.stream().anyMatch(Rewrite::mergesFiles)) {
+      return Optional.empty();
+    }
     Request varied =
         base.with(Request.FILES, Copies.filesOf(copies))
             .plus(Request.OPTIONS, copies.get(0).options());
@@ -139,7 +140,8 @@ final class Workbench {
 
   /** Whether they are valid Java, as far as the fixture is without its generated code. */
   boolean areValid(List<Rewrite> copies) {
-    return targets.model().explains(resolver.errorsIn(Copies.filesOf(copies)));
+    return copies.stream().noneMatch(Rewrite::mergesFiles)
+        && targets.model().explains(resolver.errorsIn(Copies.filesOf(copies)));
   }
 
   /** The first way in which two copies give twice the output. */

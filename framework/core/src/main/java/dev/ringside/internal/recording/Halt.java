@@ -32,6 +32,15 @@ public sealed interface Halt extends Serializable {
   /** Processors went past a limit. */
   record Limit(String description) implements Halt {}
 
-  /** The compiler or its JVM failed, and no processor is known to be the cause. */
-  record EngineCrash(String description, @Nullable Throwable thrown) implements Halt {}
+  /**
+   * The compiler or its JVM failed, and no processor is known to be the cause.
+   *
+   * @param endedItsJvm whether a worker was lost, as when a processor calls System.exit
+   */
+  record EngineCrash(String description, @Nullable Throwable thrown, boolean endedItsJvm)
+      implements Halt {
+    public EngineCrash(String description, @Nullable Throwable thrown) {
+      this(description, thrown, false);
+    }
+  }
 }

@@ -56,7 +56,7 @@ public record Recording(
 
   /** For a compilation whose JVM ended, and took all that it had seen with it. */
   public static Recording lost(String engine, int release, String why) {
-    return empty(engine, release, Leftovers.NONE, new Halt.EngineCrash(why, null));
+    return empty(engine, release, Leftovers.NONE, new Halt.EngineCrash(why, null, true));
   }
 
   /** For a build in which the tool had nothing to give the compiler. */

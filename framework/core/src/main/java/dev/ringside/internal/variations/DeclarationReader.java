@@ -121,6 +121,9 @@ final class DeclarationReader extends TreePathScanner<@Nullable Void, @Nullable 
         value = valueOf(method.getReturnType(), tree.getReturnType(), null);
       } else if (parameters.size() == 1 && setsAValue(method, owner)) {
         value = valueOf(method.getParameters().get(0).asType(), parameters.get(0).getType(), null);
+      } else if (!tree.getReturnType().toString().equals("void")
+          && !returnsItsOwner(method, owner)) {
+        value = valueOf(method.getReturnType(), tree.getReturnType(), null);
       }
       model.members.add(
           new Member(
@@ -149,8 +152,11 @@ final class DeclarationReader extends TreePathScanner<@Nullable Void, @Nullable 
   }
 
   private static boolean setsAValue(ExecutableElement method, TypeElement owner) {
-    return method.getSimpleName().toString().startsWith("set")
-        || method.getReturnType().toString().equals(owner.asType().toString());
+    return method.getSimpleName().toString().startsWith("set") || returnsItsOwner(method, owner);
+  }
+
+  private static boolean returnsItsOwner(ExecutableElement method, TypeElement owner) {
+    return method.getReturnType().toString().equals(owner.asType().toString());
   }
 
   private void addVariable(

@@ -47,6 +47,10 @@ final class Edits {
     }
   }
 
+  void addAll(Edits others) {
+    others.byFile.values().forEach(all -> all.forEach(edit -> replace(edit.span(), edit.text())));
+  }
+
   Edits copyFor(String file) {
     Edits copy = new Edits();
     copy.byFile.put(file, new ArrayList<>(byFile.getOrDefault(file, List.of())));

@@ -6,6 +6,7 @@ import dev.ringside.source.Source;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -84,15 +85,27 @@ public final class FixtureModel {
                 : Optional.empty());
   }
 
-  /** The same declarations, with empty methods. */
-  public static List<Source> withoutBodies(List<Source> sources, Resolver resolver) {
-    Edits edits =
+  /**
+   * The sources without their code and without generated types in their members' signatures, then
+   * only without their code, and then as they are.
+   */
+  public static Set<List<Source>> simplestFirst(List<Source> sources, Resolver resolver) {
+    Set<List<Source>> all = new LinkedHashSet<>();
+    List<Edits> removals =
         resolver.read(
             sources,
-            resolution -> Bodies.removalFrom(resolution.parsed() ? resolution.files() : List.of()));
-    return sources.stream()
-        .map(file -> file.isJava() ? Source.at(file.path(), edits.applyTo(file)) : file)
-        .toList();
+            resolution -> {
+              List<ResolvedFile> files = resolution.parsed() ? resolution.files() : List.of();
+              return List.of(Bodies.removalFrom(files, true), Bodies.removalFrom(files, false));
+            });
+    for (Edits edits : removals) {
+      all.add(
+          sources.stream()
+              .map(file -> file.isJava() ? Source.at(file.path(), edits.applyTo(file)) : file)
+              .toList());
+    }
+    all.add(sources);
+    return all;
   }
 
   public List<Source> sources() {

@@ -2,6 +2,7 @@ package dev.ringside.internal.variations;
 
 import com.google.common.collect.Iterators;
 import dev.ringside.internal.variations.Variation.Scope;
+import dev.ringside.internal.variations.Variation.Trait;
 import dev.ringside.source.Source;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -12,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Variations that give a member another type. */
 public final class Retypings {
-  private static final int MOST_ROLES = 2;
+  private static final int MOST_ROLES = 3;
   private static final Source TYPE_USE =
       Source.of(
           """
@@ -43,8 +44,16 @@ public final class Retypings {
       add.accept("a type-use annotation", "java.util.List<java.lang.@awkward.Nullable String>");
       add.accept("a member of an array type", "String[][]");
       add.accept("a member of a wildcard type", "java.util.List<?>");
-      add.accept("a type-use annotation", "String @awkward.Nullable []");
+      Property listed = next.next();
+      Variation array = retyping("a member of an array type", listed, "String[]", control);
+      all.add(array);
+      all.add(retyping("a type-use annotation", listed, "String @awkward.Nullable []", array));
       add.accept("a type-use annotation", "java.lang.Thread.@awkward.Nullable State");
+      add.accept("a member of a primitive type", "boolean");
+      add.accept("a member of a wildcard type", "java.util.List<? super Integer>");
+      add.accept("a member of an array type", "java.util.List<String>[]");
+      add.accept("a member of a primitive type", "char");
+      add.accept("a member of a primitive type", "float");
     }
     return all;
   }
@@ -58,7 +67,7 @@ public final class Retypings {
   }
 
   static List<List<Property>> byRole(Targets targets) {
-    return targets.propertiesByRole().stream()
+    return targets.propertiesWithinReachByRole().stream()
         .map(role -> role.stream().filter(one -> mayBeRetyped(one, targets)).toList())
         .filter(role -> !role.isEmpty())
         .limit(MOST_ROLES)
@@ -79,7 +88,11 @@ public final class Retypings {
     return new Variation(
         cause,
         "with " + property.word() + " of type " + type,
-        new Scope(Set.of("member " + property.word()), property.spans(), Set.of()),
+        // A processor may well choose members by their class.
+        new Scope(
+            Set.of("member " + property.word()),
+            property.spans(),
+            control == null ? Set.of(Trait.MAY_LOSE_OUTPUT) : Set.of()),
         control,
         rewrite -> {
           rewrite.retype(property, type);

@@ -8,8 +8,10 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** A fixture with changes. Variations say what is to be, and {@link #files} writes it. */
 public final class Rewrite {
@@ -37,6 +39,9 @@ public final class Rewrite {
   /** The packages of empty classes to add, by their names. */
   final Map<String, String> neighbours = new HashMap<>();
 
+  /** Types that stand once more in a class called Second, each with the name that it has there. */
+  final Map<String, String> twins = new HashMap<>();
+
   final Set<String> dropped = new HashSet<>();
   final Set<Source> added = new LinkedHashSet<>();
   final List<String> options = new ArrayList<>();
@@ -44,6 +49,7 @@ public final class Rewrite {
   String typeSuffix = "";
   boolean asksForAsMuch = true;
   boolean movesTypes;
+  @Nullable DeclaredType keepsItsFiles;
   private final List<Span> focus = new ArrayList<>();
 
   public Rewrite(Targets targets, List<Variation> variations) {
@@ -92,8 +98,20 @@ public final class Rewrite {
               Source.of(
                   (place.isEmpty() ? "" : "package " + place + ";\n") + "class " + name + " {}\n"));
         });
+    twins.forEach((type, name) -> files.addAll(twinOf(type, name)));
     files.addAll(added);
     return files;
+  }
+
+  /** Whether two files would have one path, as namesakes do that move into one package. */
+  public boolean mergesFiles() {
+    List<Source> files = files();
+    return files.stream().map(Source::path).distinct().count() < files.size();
+  }
+
+  /** The simple name of a type that must still get the files that are named after it. */
+  public Optional<String> typeThatKeepsItsFiles() {
+    return Optional.ofNullable(keepsItsFiles).map(DeclaredType::simpleName);
   }
 
   /** The compiler options that the changes need. */
@@ -143,6 +161,19 @@ public final class Rewrite {
         edits.replace(value.initializer(), Bodies.zeroOf(type));
       }
     }
+  }
+
+  private List<Source> twinOf(String type, String name) {
+    Rewrite twin = new Rewrite(targets, List.of());
+    twin.packages = packages;
+    twin.typeSuffix = typeSuffix;
+    twin.edits.addAll(edits);
+    twin.dropped.addAll(dropped);
+    twin.outers.put(type, "Second");
+    twin.typeNames.put(type, name);
+    return twin.files().stream()
+        .filter(file -> ("/" + file.path()).endsWith("/Second" + typeSuffix + ".java"))
+        .toList();
   }
 
   static String qualified(String packageName, String name) {

@@ -15,6 +15,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import javax.lang.model.element.ElementKind;
+import org.jspecify.annotations.Nullable;
 
 /** Variations of where an annotated type stands, and of what it is. */
 public final class ShapeVariations {
@@ -108,7 +109,22 @@ public final class ShapeVariations {
                   Set.of("nesting", "type " + type.name()), List.of(type.keyword()), Set.of()),
               null,
               rewrite -> rewrite.outers.put(type.name(), "Enclosing")));
+      all.add(
+          nestedTwice(type, type.simpleName(), nestedTwice(type, type.simpleName() + "Two", null)));
     }
+  }
+
+  private static Variation nestedTwice(
+      DeclaredType type, String secondName, @Nullable Variation control) {
+    return new Variation(
+        "two nested types of one simple name",
+        "with Enclosing." + type.simpleName() + " and Second." + secondName,
+        new Scope(Set.of(), List.of(type.keyword()), Set.of(Trait.EXCLUSIVE)),
+        control,
+        rewrite -> {
+          rewrite.outers.put(type.name(), "Enclosing");
+          rewrite.twins.put(type.name(), secondName);
+        });
   }
 
   private void addGeneric(DeclaredType type) {
@@ -150,7 +166,7 @@ public final class ShapeVariations {
                         new Scope(
                             Set.of("type " + type.name(), "member " + property.word()),
                             property.spans(),
-                            Set.of()),
+                            Set.of(Trait.MAY_LOSE_OUTPUT)),
                         null,
                         generic.andThen(rewrite -> rewrite.retype(property, "Bounded")))));
   }
@@ -194,6 +210,7 @@ public final class ShapeVariations {
                 empty,
                 rewrite -> {
                   changeHeader(type, keyword, rewrite);
+                  rewrite.keepsItsFiles = type;
                   keepOnly(
                       kind.isInterface() ? List.of() : demanded,
                       type,

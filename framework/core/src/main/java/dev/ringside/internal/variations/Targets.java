@@ -16,6 +16,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import javax.lang.model.element.ElementKind;
 
@@ -138,12 +139,29 @@ public final class Targets {
    * would treat alike. Those nearest to the annotations come first.
    */
   List<List<Property>> propertiesByRole() {
+    return byRole(one -> output.mentions(one.word()) || isAnnotated(one));
+  }
+
+  /**
+   * Also those of annotated types that the output does not name, whose types a processor may read.
+   */
+  List<List<Property>> propertiesWithinReachByRole() {
+    return byRole(one -> output.mentions(one.word()) || isAnnotated(one) || isInASubject(one));
+  }
+
+  private List<List<Property>> byRole(Predicate<Property> counts) {
     return List.copyOf(
         properties.stream()
-            .filter(one -> isFree(one) && (output.mentions(one.word()) || isAnnotated(one)))
-            .sorted(Comparator.comparingInt(this::distanceOf))
+            .filter(one -> isFree(one) && counts.test(one))
+            .sorted(
+                Comparator.comparingInt(this::distanceOf)
+                    .thenComparing(one -> !output.mentions(one.word())))
             .collect(groupingBy(this::roleOf, LinkedHashMap::new, toList()))
             .values());
+  }
+
+  private boolean isInASubject(Property property) {
+    return property.members().stream().anyMatch(one -> !roleOf(model.type(one.owner())).isEmpty());
   }
 
   private boolean isAnnotated(Property property) {
@@ -152,14 +170,14 @@ public final class Targets {
   }
 
   private int distanceOf(Property property) {
-    boolean inASubject =
-        property.members().stream().anyMatch(one -> !roleOf(model.type(one.owner())).isEmpty());
-    return (isAnnotated(property) ? 0 : inASubject ? 2 : 4) + (isPlain(property) ? 0 : 1);
+    return (isAnnotated(property) ? 0 : isInASubject(property) ? 2 : 4)
+        + (isPlain(property) ? 0 : 1);
   }
 
   private Object roleOf(Property property) {
     return List.of(
         distanceOf(property),
+        output.mentions(property.word()),
         property.members().stream()
             .map(one -> List.of(one.kind(), one.annotations(), roleOf(model.type(one.owner()))))
             .collect(toSet()));

@@ -1,0 +1,257 @@
+package dev.ringside.audit;
+
+import static dev.ringside.audit.Check.NAMES;
+import static dev.ringside.audit.Check.SHAPES;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.common.base.Throwables;
+import dev.ringside.TestCompiler;
+import dev.ringside.audit.Careless.Slip;
+import dev.ringside.source.Source;
+import dev.ringside.testing.Marks;
+import dev.ringside.testing.Scripted;
+import java.io.IOException;
+import java.io.Serializable;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Supplier;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.util.ElementFilter;
+import javax.tools.Diagnostic;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Neither the fixture's form nor the way in which a processor fails may hide a fault. */
+final class AwkwardFixturesTest {
+  private static final String A = "@" + Marks.A.class.getCanonicalName() + " ";
+  private static final Source ORDER =
+      Source.of("package demo; " + A + "class Order { String id; }");
+  private static final Source BUYER =
+      Source.of("package demo; " + A + "class Buyer { String city; Order order; }");
+
+  private interface ForEach extends Serializable {
+    void run(Scripted.Turn turn, Element marked) throws IOException;
+  }
+
+  private static TestCompiler doing(TestCompiler compiler, ForEach work) {
+    return compiler.withProcessors(
+        () ->
+            Scripted.p("A")
+                .first(
+                    turn -> {
+                      for (Element one : turn.round().getElementsAnnotatedWith(Marks.A.class)) {
+                        work.run(turn, one);
+                      }
+                    }));
+  }
+
+  private static List<Finding> shapesFor(ForEach work, Source... fixture) {
+    return Audit.of(doing(TestCompiler.javac(), work), fixture).only(SHAPES).run().findings();
+  }
+
+  private static List<String> rulesFor(Slip slip, Source... fixture) {
+    return Audit.of(TestCompiler.javac().withProcessors(() -> new Careless(slip)), fixture)
+        .only(NAMES, SHAPES)
+        .run()
+        .findings()
+        .stream()
+        .map(Finding::variation)
+        .toList();
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "class Shop { static final Object ID; static { ID = new OrderHolder().id; } }",
+        "class Shop { Shop(int n, String id) {} Shop() { this(new OrderHolder().id.length(), new OrderHolder().id); } }",
+        "enum Shop { ONE(new OrderHolder().id); Shop(String id) {} }",
+        "class Shop { java.util.List<OrderHolder> all; OrderHolder of(OrderHolder one) { return one; } }",
+        "import static demo.OrderHolder.*; class Shop {}"
+      })
+  void generatedCodeMayBeUsedOutsideMethods(String user) {
+    Source shop = Source.of("package demo; " + user);
+    assertThat(rulesFor(Slip.LOCAL_VARIABLE, ORDER, shop))
+        .singleElement()
+        .asString()
+        .contains("named result");
+    assertThat(rulesFor(Slip.NESTED, ORDER, shop))
+        .singleElement()
+        .asString()
+        .contains("a nested type");
+  }
+
+  @Test
+  void codeThatCannotBeParsedCountsEvenIfTheFixtureExtendsIt() {
+    Source shop = Source.of("package demo; class Shop extends OrderHolder {}");
+    assertThat(rulesFor(Slip.DEFAULT_PACKAGE, ORDER, shop))
+        .singleElement()
+        .asString()
+        .contains("default package");
+    assertThat(rulesFor(Slip.NONE, ORDER, shop)).isEmpty();
+  }
+
+  @Test
+  void namesakesAreNotMovedIntoOnePackage() {
+    assertThat(rulesFor(Slip.NONE, ORDER, Source.of(ORDER.text().replace("demo", "other"))))
+        .isEmpty();
+  }
+
+  @Test
+  void aKindThatIsLeftOutShowsAlthoughAnotherTypesOutputNamesIt() {
+    assertThat(rulesFor(Slip.RECORD, ORDER, BUYER))
+        .singleElement()
+        .asString()
+        .contains("for a record");
+  }
+
+  @Test
+  void aProcessorThatOnlyValidatesGetsEachShapeOfMember() {
+    ForEach casting =
+        (turn, type) ->
+            ElementFilter.fieldsIn(type.getEnclosedElements()).stream()
+                .filter(field -> field.asType().getKind() == TypeKind.CHAR)
+                .forEach(field -> assertThat((DeclaredType) field.asType()).isNotNull());
+    assertThat(shapesFor(casting, ORDER))
+        .singleElement()
+        .asString()
+        .contains("crashes on a member of a primitive type", "with id of type char");
+  }
+
+  @Test
+  void anAnnotatedMethodGetsOtherParameterAndReturnTypes() {
+    Source service =
+        Source.of(
+            "package demo; class Service { " + A + "String greet(String who) { return who; } }");
+    for (String signature : List.of("(int[])", ")int[]")) {
+      ForEach throwing =
+          (turn, method) -> {
+            if (method.asType().toString().contains(signature)) {
+              throw new IllegalStateException("an array");
+            }
+          };
+      assertThat(shapesFor(throwing, service))
+          .map(Finding::variation)
+          .containsExactly("crashes on a member of an array type");
+    }
+  }
+
+  @Test
+  void twoNestedTypesMayHaveOneSimpleName() {
+    assertThat(
+            shapesFor(
+                (turn, type) -> turn.resource(packageOf(turn, type) + type.getSimpleName(), ""),
+                ORDER))
+        .singleElement()
+        .asString()
+        .contains(
+            "crashes on two nested types of one simple name", "Enclosing.Order and Second.Order");
+  }
+
+  @Test
+  void aProcessorMayChooseMembersByTheirClass() {
+    ForEach onlyStrings =
+        (turn, type) -> {
+          for (Element field : ElementFilter.fieldsIn(type.getEnclosedElements())) {
+            if (field.asType().toString().endsWith("String")) {
+              turn.resource(type + "." + field, "");
+            }
+          }
+        };
+    assertThat(shapesFor(onlyStrings, ORDER)).isEmpty();
+  }
+
+  @Test
+  void aCaughtCrashIsNoRejectionButAnExceptionOfItsOwnIs() {
+    assertThat(shapesFor(catching(() -> "a".replaceAll("a", "$x"), true), ORDER)).hasSize(1);
+    assertThat(shapesFor(catching(() -> System.getProperty("unset").length(), false), ORDER))
+        .hasSize(1);
+    assertThat(
+            shapesFor(
+                catching(
+                    () -> {
+                      throw new IllegalArgumentException("no enums");
+                    },
+                    true),
+                ORDER))
+        .isEmpty();
+  }
+
+  @Test
+  void aProcessorThatEndsItsJvmHasCrashed() {
+    TestCompiler compiler =
+        doing(
+            TestCompiler.javac(Path.of(System.getProperty("java.home"))),
+            (turn, type) -> {
+              if (packageOf(turn, type).isEmpty()) {
+                Runtime.getRuntime().halt(0);
+              }
+            });
+    assertThat(Audit.of(compiler, ORDER).only(SHAPES).run().findings())
+        .map(Finding::variation)
+        .containsExactly("crashes on a type in the default package");
+  }
+
+  @Test
+  void anAcceptedFindingCoversNoOtherFile(@TempDir Path folder) {
+    Path file = folder.resolve("accepted.txt");
+    AuditReport accepted = writing(List.of("One")).accepting(file, "order").run().accept();
+    assertThat(accepted.accepted()).hasSize(1);
+    assertThat(writing(List.of("One")).accepting(file, "order").run().objection()).isEmpty();
+    assertThat(writing(List.of("One", "Two")).accepting(file, "order").run().findings())
+        .singleElement()
+        .asString()
+        .contains("Also in demo/OrderTwo.java");
+  }
+
+  @Test
+  void aFileThatIsOnlyAskedForIsNoOutput() {
+    ForEach locating =
+        (turn, type) -> {
+          if (!turn.env().getClass().getName().startsWith("com.sun.tools")) {
+            assertThat(turn.filer().createClassFile("Place").toUri()).isNotNull();
+          }
+        };
+    assertThat(
+            Audit.of(doing(TestCompiler.javac(), locating), ORDER)
+                .only(Check.WRAPPED_ENVIRONMENT)
+                .run()
+                .findings())
+        .isEmpty();
+  }
+
+  /** Each of its files has a raw type. */
+  private static Audit writing(List<String> suffixes) {
+    ForEach raw =
+        (turn, type) -> {
+          for (String suffix : suffixes) {
+            turn.source(
+                type + suffix,
+                "package demo; class "
+                    + type.getSimpleName()
+                    + suffix
+                    + " { java.util.List all; }");
+          }
+        };
+    return Audit.of(doing(TestCompiler.javac(), raw), ORDER).only(Check.LINT);
+  }
+
+  private static ForEach catching(Supplier<?> work, boolean printsTheTrace) {
+    return (turn, type) -> {
+      try {
+        Object unused = type.getKind() == ElementKind.ENUM ? work.get() : null;
+      } catch (RuntimeException e) {
+        String text = printsTheTrace ? Throwables.getStackTraceAsString(e) : e.getMessage();
+        turn.env().getMessager().printMessage(Diagnostic.Kind.ERROR, text, type);
+      }
+    };
+  }
+
+  private static String packageOf(Scripted.Turn turn, Element type) {
+    return turn.env().getElementUtils().getPackageOf(type).getQualifiedName().toString();
+  }
+}
