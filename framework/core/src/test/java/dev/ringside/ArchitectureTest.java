@@ -36,7 +36,7 @@ final class ArchitectureTest {
    */
   private static final List<String> LAYERS =
       List.of(
-          "+text +syntax +resources +jdks",
+          "+lazy +text +syntax +resources +jdks",
           "~.source +switches +bytecode",
           "+accepted +request +recording +workspace +declarations",
           "+classpath +watching +engine",

@@ -1,6 +1,5 @@
 package dev.ringside.junit;
 
-import java.util.ListIterator;
 import static java.util.stream.Collectors.joining;
 
 import dev.ringside.internal.syntax.SystemCompiler;
@@ -9,8 +8,8 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
+import java.util.ListIterator;
 import javax.tools.JavaCompiler;
 import javax.tools.JavaFileManager;
 

@@ -28,10 +28,12 @@ final class ArgumentFiles {
 
   private static List<String> read(Path file) {
     if (!Files.isRegularFile(file)) {
-      throw new IllegalArgumentException("There is no argument file " + file.toAbsolutePath() + ".");
+      throw new IllegalArgumentException(
+          "There is no argument file " + file.toAbsolutePath() + ".");
     }
     List<String> arguments = new ArrayList<>();
-    for (Iterator<String> lines = Source.fromPath(file).text().lines().iterator(); lines.hasNext(); ) {
+    for (Iterator<String> lines = Source.fromPath(file).text().lines().iterator();
+        lines.hasNext(); ) {
       arguments.addAll(ArgumentLine.of(lines.next(), lines).arguments());
     }
     return arguments;

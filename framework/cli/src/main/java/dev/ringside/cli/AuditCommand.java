@@ -37,7 +37,11 @@ final class AuditCommand extends CompilingCommand {
       description = "The checks to run, each of which must then apply: ${COMPLETION-CANDIDATES}.")
   List<Check> only = new ArrayList<>();
 
-  @Option(names = "--waive", paramLabel = "CHECK", split = ",", description = "The checks to leave out.")
+  @Option(
+      names = "--waive",
+      paramLabel = "CHECK",
+      split = ",",
+      description = "The checks to leave out.")
   List<Check> waived = new ArrayList<>();
 
   @Option(names = "--mask", paramLabel = "REGEX", description = "Text that may vary.")
@@ -87,7 +91,8 @@ final class AuditCommand extends CompilingCommand {
       inputs.requireOutside(cases, "--save-cases");
     }
     if (!Collections.disjoint(only, waived)) {
-      throw new IllegalArgumentException("--only and --waive name the same check. Keep one of them.");
+      throw new IllegalArgumentException(
+          "--only and --waive name the same check. Keep one of them.");
     } else if (waived.containsAll(List.of(Check.values()))) {
       throw new IllegalArgumentException("--waive leaves no check to run.");
     }
@@ -100,7 +105,8 @@ final class AuditCommand extends CompilingCommand {
     if (failsInGeneratedCode(plain)) {
       return problem(Main.FINDINGS, "The generated code does not compile.", plain);
     } else if (!plain.succeeded()) {
-      return problem(Main.MISUSE, "The sources do not compile, so there is nothing to audit.", plain);
+      return problem(
+          Main.MISUSE, "The sources do not compile, so there is nothing to audit.", plain);
     } else if (!plain.calledAProcessor()) {
       List<String> lines = new ArrayList<>(notesOnDiscovery(plain));
       lines.add(0, "No processor was called, so there is nothing to audit.");
@@ -120,7 +126,9 @@ final class AuditCommand extends CompilingCommand {
     Set<Check> demanded = new TreeSet<>(only);
     demanded.retainAll(report.notRun().keySet());
     String problem =
-        report.objection().orElse(demanded.isEmpty() ? "" : "Expected " + Phrases.list(demanded) + " to run.");
+        report
+            .objection()
+            .orElse(demanded.isEmpty() ? "" : "Expected " + Phrases.list(demanded) + " to run.");
     List<String> lines = new ArrayList<>(List.of(report.toString()));
     saved.forEach(path -> lines.add("Saved as " + path));
     JsonObject json = Json.of(report);
@@ -128,7 +136,10 @@ final class AuditCommand extends CompilingCommand {
     if (!problem.isEmpty()) {
       json.addProperty("problem", problem);
       boolean canBeAccepted = !report.findings().isEmpty() || !report.gone().isEmpty();
-      lines.add("\n" + problem + (accepted != null && canBeAccepted ? " --accept updates that file." : ""));
+      lines.add(
+          "\n"
+              + problem
+              + (accepted != null && canBeAccepted ? " --accept updates that file." : ""));
     }
     return new Result(
         problem.isEmpty() ? Main.FINE : Main.FINDINGS,
@@ -143,12 +154,15 @@ final class AuditCommand extends CompilingCommand {
       audit = audit.only(only.get(0), only.toArray(Check[]::new));
     }
     if (!runtimeClassPath.isEmpty()) {
-      audit = audit.withRuntimeClassPath(SearchPath.entriesOf(runtimeClassPath).toArray(Path[]::new));
+      audit =
+          audit.withRuntimeClassPath(SearchPath.entriesOf(runtimeClassPath).toArray(Path[]::new));
     }
     if (javaLangNeighbours) {
       audit = audit.withJavaLangNeighbours();
     }
-    return accepted == null ? audit : audit.accepting(accepted, name == null ? nameOf(inputs, accepted) : name);
+    return accepted == null
+        ? audit
+        : audit.accepting(accepted, name == null ? nameOf(inputs, accepted) : name);
   }
 
   /** As seen from the file, so that it is the same in each checkout and from each folder. */
@@ -162,8 +176,10 @@ final class AuditCommand extends CompilingCommand {
   }
 
   private static boolean failsInGeneratedCode(Compilation compilation) {
-    List<String> generated = compilation.generatedFiles().stream().map(GeneratedFile::path).toList();
+    List<String> generated =
+        compilation.generatedFiles().stream().map(GeneratedFile::path).toList();
     List<Message> errors = compilation.messages().stream().filter(Message::isError).toList();
-    return !errors.isEmpty() && errors.stream().allMatch(error -> generated.contains(error.file().orElse("")));
+    return !errors.isEmpty()
+        && errors.stream().allMatch(error -> generated.contains(error.file().orElse("")));
   }
 }

@@ -28,7 +28,8 @@ final class SearchPath {
     try (Stream<Path> files = Files.list(folder)) {
       return files.filter(file -> file.toString().matches("(?s).*\\.(jar|JAR)")).sorted().toList();
     } catch (IOException e) {
-      throw new UncheckedIOException("There is no folder " + folder.toAbsolutePath() + " to list.", e);
+      throw new UncheckedIOException(
+          "There is no folder " + folder.toAbsolutePath() + " to list.", e);
     }
   }
 }

@@ -48,7 +48,10 @@ final class TraceCommand extends CompilingCommand {
       return start + ": " + skip.starvations().get(0) + ".";
     }
     Set<String> supported = processor.supportedAnnotationTypes().orElse(Set.of());
-    return skip.processorId() + " was " + skip.explanation() + "."
+    return skip.processorId()
+        + " was "
+        + skip.explanation()
+        + "."
         + (supported.isEmpty() ? "" : " It supports " + String.join(", ", supported) + ".");
   }
 }

@@ -83,7 +83,10 @@ record Project(Path folder) {
     Project project = new Project(folder);
     Path tool = project.write("Tool.java", PROCESSORS);
     project.write("my tool/META-INF/services/javax.annotation.processing.Processor", "Tool\n");
-    assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, "-d", project.tool(), tool.toString())).isZero();
+    assertThat(
+            ToolProvider.getSystemJavaCompiler()
+                .run(null, null, null, "-d", project.tool(), tool.toString()))
+        .isZero();
     project.write("my sources/demo/A.java", "package demo; @Deprecated class A {}");
     project.write("my sources/demo/B.kt", "class B");
     return project;

@@ -2,11 +2,10 @@ package dev.ringside.result;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.google.common.base.Supplier;
-import com.google.common.base.Suppliers;
 import dev.ringside.internal.bytecode.ClassFiles;
 import dev.ringside.internal.classpath.Instances;
 import dev.ringside.internal.classpath.ResultLoader;
+import dev.ringside.internal.lazy.Lazy;
 import dev.ringside.internal.recording.Recording;
 import dev.ringside.internal.request.Request;
 import dev.ringside.internal.resources.FileNames;
@@ -25,6 +24,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javax.tools.StandardLocation;
 import org.jspecify.annotations.Nullable;
@@ -47,8 +47,7 @@ public final class Compilation {
     this.processors = recording.processors().stream().map(ProcessorInfo::new).toList();
     this.messages = recording.messages().stream().map(Message::new).toList();
     this.generatedFiles = recording.files().stream().map(GeneratedFile::new).toList();
-    this.rounds =
-        Suppliers.memoize(() -> Rounds.of(recording, processors, generatedFiles, messages));
+    this.rounds = Lazy.of(() -> Rounds.of(recording, processors, generatedFiles, messages));
     this.classLoader = ResultLoader.of(request, recording);
   }
 

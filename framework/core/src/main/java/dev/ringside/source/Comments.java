@@ -23,8 +23,9 @@ final class Comments {
       Pattern.compile("^/\\*+/$|^/\\*+|\\*+/$|(?<=[\\r\\n])\\h*\\*+(?!/)");
 
   private final ParsedFile file;
-  private final Map<Tree, StringBuilder> byOwner = new IdentityHashMap<>();
-  private final Map<Tree, NavigableMap<Integer, Tree>> membersByEnd = new IdentityHashMap<>();
+  private final IdentityHashMap<Tree, StringBuilder> byOwner = new IdentityHashMap<>();
+  private final IdentityHashMap<Tree, NavigableMap<Integer, Tree>> membersByEnd =
+      new IdentityHashMap<>();
 
   Comments(ParsedFile file) {
     this.file = file;

@@ -1,7 +1,5 @@
 package dev.ringside.source;
 
-import com.google.common.base.Supplier;
-import com.google.common.base.Suppliers;
 import com.sun.source.tree.AnnotatedTypeTree;
 import com.sun.source.tree.AnnotationTree;
 import com.sun.source.tree.AssignmentTree;
@@ -18,6 +16,7 @@ import com.sun.source.tree.ModifiersTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.UnaryTree;
 import com.sun.source.tree.VariableTree;
+import dev.ringside.internal.lazy.Lazy;
 import dev.ringside.source.SourceComparison.Option;
 import java.lang.reflect.Method;
 import java.util.ArrayDeque;
@@ -31,6 +30,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.TreeSet;
+import java.util.function.Supplier;
 import javax.lang.model.element.Modifier;
 import org.jspecify.annotations.Nullable;
 
@@ -61,7 +61,7 @@ final class NodeBuilder {
     this.file = file;
     this.hiddenSyntax = new HiddenSyntax(file);
     this.names = names;
-    this.index = Suppliers.memoize(() -> new FileIndex(file));
+    this.index = Lazy.of(() -> new FileIndex(file));
   }
 
   Node unit() {

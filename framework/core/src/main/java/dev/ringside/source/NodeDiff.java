@@ -5,12 +5,11 @@ import static dev.ringside.source.NodeLines.point;
 import static dev.ringside.source.NodeLines.whole;
 import static java.util.stream.Collectors.toMap;
 
-import com.google.common.base.Supplier;
-import com.google.common.base.Suppliers;
 import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.StatementTree;
 import com.sun.source.tree.Tree;
+import dev.ringside.internal.lazy.Lazy;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
@@ -20,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -78,7 +78,7 @@ final class NodeDiff {
     this.expectedFile = expectedFile;
     this.actualFile = actualFile;
     this.difference = difference;
-    this.actualIndex = Suppliers.memoize(() -> new FileIndex(actualFile));
+    this.actualIndex = Lazy.of(() -> new FileIndex(actualFile));
   }
 
   void compareFiles(Node expected, Node actual, boolean partial) {

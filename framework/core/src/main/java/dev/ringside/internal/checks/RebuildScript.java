@@ -82,13 +82,10 @@ final class RebuildScript {
     attempts.add(new Attempt(files, Edit.NONE));
     for (SourceOutline one : mostTelling(own)) {
       Source source = one.source();
-      addIfValid(
-              SourceEdits.withAMember(source).map(RebuildScript::writing), " (a member is added)")
-          .or(
-              () ->
-                  addIfValid(
-                      Optional.of(writing(SourceEdits.withAComment(source))),
-                      " (a comment is added)"));
+      if (!addIfValid(
+          SourceEdits.withAMember(source).map(RebuildScript::writing), " (a member is added)")) {
+        addIfValid(Optional.of(writing(SourceEdits.withAComment(source))), " (a comment is added)");
+      }
       addIfValid(deletionOf(one), "");
       addIfValid(
           Optional.of(SourceEdits.withoutAnnotations(source, processed))
@@ -242,9 +239,9 @@ final class RebuildScript {
   }
 
   @CanIgnoreReturnValue
-  private Optional<Edit> addIfValid(Optional<Edit> candidate, String remark) {
+  private boolean addIfValid(Optional<Edit> candidate, String remark) {
     Optional<Edit> valid = candidate.filter(edit -> buildsClean.test(edit.appliedTo(files)));
     valid.ifPresent(edit -> attempts.add(new Attempt(files, List.of(edit), remark)));
-    return valid;
+    return valid.isPresent();
   }
 }

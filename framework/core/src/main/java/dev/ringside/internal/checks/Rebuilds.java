@@ -2,9 +2,8 @@ package dev.ringside.internal.checks;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.google.common.base.Supplier;
-import com.google.common.base.Suppliers;
 import dev.ringside.internal.generated.StableText;
+import dev.ringside.internal.lazy.Lazy;
 import dev.ringside.internal.rebuild.BuildStep;
 import dev.ringside.internal.rebuild.Mismatch;
 import dev.ringside.internal.rebuild.OutputComparison;
@@ -24,6 +23,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Takes an audit's fixture through second builds, and compares each with a clean build. */
@@ -54,7 +55,7 @@ final class Rebuilds {
   Rebuilds(Trials trials) {
     this.trials = trials;
     this.script =
-        Suppliers.memoize(
+        Lazy.of(
             () ->
                 new RebuildScript(
                     trials.baseline,
@@ -137,6 +138,29 @@ final class Rebuilds {
     return new Outcome(List.copyOf(findings.values()), inPart, fullBuildReason);
   }
 
+  /** Whether the steps of one of this class's findings, alone, lead to a wrong build. */
+  boolean goesWrongAgain(Verdict.Differs finding) {
+    Sample sample = finding.sample();
+    Optional<Tool> tool =
+        Stream.of(Tool.values()).filter(one -> finding.rule().equals(ruleOf(one))).findFirst();
+    if (sample == null || tool.isEmpty()) {
+      return false;
+    }
+    BuildStep step = buildAnew(tool.get(), sample.files());
+    for (Edit edit : sample.steps()) {
+      step = step.next(edit);
+    }
+    return step.clean().compilation().succeeded()
+        && (!step.compilation().succeeded()
+            || !new OutputComparison(step, step.clean().output(), trials.changes.masks())
+                .mismatches()
+                .isEmpty());
+  }
+
+  private static String ruleOf(Tool tool) {
+    return "a second build in " + tool;
+  }
+
   /** A processor that is not called can mend nothing, so it gets a second step to do that in. */
   private Map<String, Verdict> judge(
       RebuildScript.Attempt attempt,
@@ -195,8 +219,7 @@ final class Rebuilds {
     for (Map.Entry<String, List<Change>> cause : byCause.entrySet()) {
       verdicts.put(
           cause.getKey(),
-          new Verdict.Differs(
-              variation, cause.getValue(), advice, sample, "a second build in " + tool));
+          new Verdict.Differs(variation, cause.getValue(), advice, sample, ruleOf(tool)));
     }
     return verdicts;
   }

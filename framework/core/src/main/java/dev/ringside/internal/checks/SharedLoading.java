@@ -106,7 +106,8 @@ final class SharedLoading {
     if (verdict instanceof Verdict.Violations violations) {
       return violations.all().stream().allMatch(one -> givesTheSameResult(one.sample()));
     }
-    return verdict instanceof Verdict.NotApplicable;
+    return verdict instanceof Verdict.NotApplicable
+        || (verdict instanceof Verdict.Differs differs && fresh.rebuilds.goesWrongAgain(differs));
   }
 
   private boolean givesTheSameResult(@Nullable Sample sample) {

@@ -70,10 +70,10 @@ final class Constructors {
         : type.isInstance(argument) || converts(Primitives.unwrap(argument.getClass()), type);
   }
 
-  private static boolean isMoreSpecific(Constructor<?> one, Constructor<?> other) {
-    Class<?>[] own = one.getParameterTypes();
-    Class<?>[] others = other.getParameterTypes();
-    return !one.equals(other)
+  private static boolean isMoreSpecific(Constructor<?> candidate, Constructor<?> rival) {
+    Class<?>[] own = candidate.getParameterTypes();
+    Class<?>[] others = rival.getParameterTypes();
+    return !candidate.equals(rival)
         && IntStream.range(0, own.length)
             .allMatch(
                 i ->

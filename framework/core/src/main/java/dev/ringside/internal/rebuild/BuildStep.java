@@ -3,9 +3,8 @@ package dev.ringside.internal.rebuild;
 import static javax.tools.StandardLocation.CLASS_OUTPUT;
 import static javax.tools.StandardLocation.SOURCE_OUTPUT;
 
-import com.google.common.base.Supplier;
-import com.google.common.base.Suppliers;
 import com.google.common.collect.Sets;
+import dev.ringside.internal.lazy.Lazy;
 import dev.ringside.internal.recording.Leftovers;
 import dev.ringside.internal.recording.Recording;
 import dev.ringside.internal.request.Edit;
@@ -18,6 +17,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** One build of a project by one tool, from which further ones can start. It is immutable. */
@@ -68,7 +68,7 @@ public final class BuildStep {
             Sets.difference(before.output().files().keySet(), plan.kept().files().keySet()));
     this.hasCalledAProcessor =
         compilation.calledAProcessor() || (last != null && last.hasCalledAProcessor);
-    this.clean = Suppliers.memoize(() -> builder.buildAnew(project.files()));
+    this.clean = Lazy.of(() -> builder.buildAnew(project.files()));
   }
 
   public BuildStep next(Edit change) {

@@ -2,10 +2,9 @@ package dev.ringside.internal.rebuild;
 
 import static java.util.stream.Collectors.toCollection;
 
-import com.google.common.base.Supplier;
-import com.google.common.base.Suppliers;
 import com.google.common.collect.Sets;
 import dev.ringside.internal.generated.OutputNames;
+import dev.ringside.internal.lazy.Lazy;
 import dev.ringside.internal.recording.RecordedClass;
 import dev.ringside.internal.recording.RecordedProcessor;
 import dev.ringside.internal.recording.SeenByTool;
@@ -21,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Gradle's incremental Java compilation. It goes by the files' content, and not by their times. */
@@ -46,7 +46,7 @@ final class GradleModel implements ToolModel {
     this.built = built;
     this.traced = traced;
     this.notes = notes;
-    this.graph = Suppliers.memoize(() -> new ClassGraph(output, traced));
+    this.graph = Lazy.of(() -> new ClassGraph(output, traced));
   }
 
   @Override

@@ -3,14 +3,13 @@ package dev.ringside.internal.rebuild;
 import static java.util.stream.Collectors.toSet;
 import static javax.tools.StandardLocation.CLASS_OUTPUT;
 
-import com.google.common.base.Supplier;
-import com.google.common.base.Suppliers;
 import com.google.common.collect.ImmutableSetMultimap;
 import com.google.common.collect.LinkedHashMultimap;
 import com.google.common.collect.SetMultimap;
 import com.google.common.collect.Sets;
 import dev.ringside.internal.generated.OutputNames;
 import dev.ringside.internal.generated.StableText;
+import dev.ringside.internal.lazy.Lazy;
 import dev.ringside.internal.recording.RecordedClass;
 import dev.ringside.internal.recording.RecordedProcessor;
 import dev.ringside.internal.recording.SeenByTool;
@@ -29,6 +28,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Supplier;
 
 /**
  * IntelliJ's own build. It keeps a list of outputs for each source, and removes them before it
@@ -60,7 +60,7 @@ final class IdeModel implements ToolModel {
     this.outputsBySource = outputsBySource;
     this.traced = traced;
     this.stillDirty = stillDirty;
-    this.graph = Suppliers.memoize(() -> new ClassGraph(output, traced));
+    this.graph = Lazy.of(() -> new ClassGraph(output, traced));
   }
 
   @Override

@@ -1,7 +1,7 @@
 package dev.ringside.internal.text;
 
-import java.util.Iterator;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 
 /**
