@@ -178,7 +178,7 @@ final class ToolSettingsTest {
         filer.getResource(location, "", name).openInputStream().close();
         found.add(location.name());
       } catch (IOException absent) {
-        continue;
+        // It is not in this location.
       }
     }
     return String.join(" ", found);
