@@ -12,7 +12,16 @@
         <artifactId>kotlin-maven-plugin</artifactId>
         <version>${kotlin.version}</version>
         <configuration>
-          <annotationProcessors><!-- processors --></annotationProcessors>
+          <useDaemon>false</useDaemon>
+          <includeCompileClasspath>true</includeCompileClasspath>
+          <!-- The processors are on the class path, but kapt does nothing without some path. -->
+          <annotationProcessorPaths>
+            <path>
+              <groupId>org.jetbrains.kotlin</groupId>
+              <artifactId>kotlin-stdlib</artifactId>
+              <version>${kotlin.version}</version>
+            </path>
+          </annotationProcessorPaths>
           <annotationProcessorArgs>mapstruct.suppressGeneratorTimestamp=true</annotationProcessorArgs>
         </configuration>
       </plugin>

@@ -7,7 +7,6 @@ import com.google.devtools.ksp.processing.SymbolProcessorEnvironment
 import com.google.devtools.ksp.processing.SymbolProcessorProvider
 import com.google.devtools.ksp.symbol.KSAnnotated
 import com.google.devtools.ksp.symbol.KSClassDeclaration
-import com.google.devtools.ksp.validate
 
 /** Generates the same greeters under KSP. */
 class HelloProvider : SymbolProcessorProvider {
@@ -16,7 +15,9 @@ class HelloProvider : SymbolProcessorProvider {
 
 private class Greeting(private val environment: SymbolProcessorEnvironment) : SymbolProcessor {
     override fun process(resolver: Resolver): List<KSAnnotated> {
-        val (ready, deferred) = resolver.getSymbolsWithAnnotation("hello.Hello").partition { it.validate() }
+        val (deferred, ready) = resolver.getSymbolsWithAnnotation("hello.Hello").partition { symbol ->
+            symbol is KSClassDeclaration && symbol.getAllProperties().any { it.type.resolve().isError }
+        }
         for (symbol in ready) {
             if (symbol is KSClassDeclaration) greet(symbol) else environment.logger.error(ONLY_CLASSES, symbol)
         }

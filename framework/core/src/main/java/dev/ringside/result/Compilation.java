@@ -111,7 +111,7 @@ public final class Compilation {
     return generatedFiles;
   }
 
-  /** What the compiler compiled, sorted by path. */
+  /** What the compiler compiled, sorted by path. Kotlin's compiler adds a file for its module. */
   public List<Source> classFiles() {
     return recording.classFiles();
   }
@@ -150,7 +150,7 @@ public final class Compilation {
     // The loader would also find a class that an earlier build has left among the test's own.
     List<String> own =
         Stream.concat(
-                classFiles().stream(),
+                classFiles().stream().filter(file -> file.path().endsWith(".class")),
                 generatedFiles.stream()
                     .filter(file -> file.kind() == GeneratedFile.Kind.CLASS)
                     .map(GeneratedFile::content))

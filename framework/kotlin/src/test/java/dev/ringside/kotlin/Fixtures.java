@@ -20,8 +20,7 @@ final class Fixtures {
   }
 
   static Object call(Compilation compilation, String type) throws Exception {
-    return ((Callable<?>) compilation.classLoader().loadClass(type).getConstructor().newInstance())
-        .call();
+    return compilation.newInstance(type, Callable.class).call();
   }
 
   /** The jars on the tests' class path whose paths hold one of these words. */

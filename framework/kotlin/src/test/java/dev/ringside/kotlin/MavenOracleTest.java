@@ -17,6 +17,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.spi.ToolProvider;
+import javax.annotation.processing.Processor;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -25,11 +26,8 @@ final class MavenOracleTest {
   private static final List<Source> SOURCES = Source.fromResourceFolder("real");
 
   /** NameProcessor claims what ExtensionProcessor has seen, and so starves LateProcessor. */
-  private static final List<String> PROCESSORS =
+  private static final List<String> COMPETITORS =
       List.of(
-          "com.google.auto.value.processor.AutoValueProcessor",
-          "dagger.internal.codegen.ComponentProcessor",
-          "org.mapstruct.ap.MappingProcessor",
           ExtensionProcessor.class.getName(),
           NameProcessor.class.getName(),
           LateProcessor.class.getName());
@@ -85,11 +83,23 @@ final class MavenOracleTest {
       Files.write(file, source.bytes());
     }
     Path own = project.resolve("processors.jar");
+    Path services = Files.createDirectories(project.resolve("registered/META-INF/services"));
+    Files.write(services.resolve(Processor.class.getName()), COMPETITORS);
     Path classes = Path.of(Named.class.getProtectionDomain().getCodeSource().getLocation().toURI());
     assertThat(
             ToolProvider.findFirst("jar")
                 .orElseThrow()
-                .run(System.out, System.err, "cf", own.toString(), "-C", classes.toString(), "dev"))
+                .run(
+                    System.out,
+                    System.err,
+                    "cf",
+                    own.toString(),
+                    "-C",
+                    classes.toString(),
+                    "dev",
+                    "-C",
+                    project.resolve("registered").toString(),
+                    "META-INF"))
         .isZero();
     List<Path> jars = new ArrayList<>(List.of(Fixtures.daggerCompiler()));
     Collections.addAll(jars, Fixtures.jars("auto-value", "mapstruct", "annotations-13"));
@@ -100,8 +110,7 @@ final class MavenOracleTest {
             .text()
             .replace(
                 "<!-- dependencies -->",
-                jars.stream().map(MavenOracleTest::dependency).collect(joining()))
-            .replace("<!-- processors -->", String.join(",", PROCESSORS)));
+                jars.stream().map(MavenOracleTest::dependency).collect(joining())));
 
     ProcessBuilder maven =
         new ProcessBuilder(
