@@ -59,7 +59,7 @@ public enum Cases {
           TestCompiler.javac().withProcessors(AutoValueProcessor::new).compile(input);
       List<String> lines = new ArrayList<>(input.text().lines().toList());
       for (Message error : result.messages()) {
-        int index = (int) error.line().orElseThrow() - 1;
+        int index = error.line().orElseThrow() - 1;
         lines.set(
             index, lines.get(index) + MARKER + error.text().lines().findFirst().orElseThrow());
       }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** A small, ordinary use of each released processor. */
+@SuppressWarnings("ImmutableEnumChecker") // Its lists are unmodifiable.
 enum Audited {
   AUTO_SERVICE(
       Released.AUTO_SERVICE,

@@ -21,6 +21,8 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.regex.Pattern;
+import java.util.regex.PatternSyntaxException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -86,6 +88,14 @@ final class AuditCommand extends CompilingCommand {
     } else if (accepted != null && !Files.exists(accepted)) {
       throw new IllegalArgumentException(
           "There is no file " + accepted.toAbsolutePath() + ". Add --accept to write it.");
+    }
+    for (String mask : masks) {
+      try {
+        Pattern unused = Pattern.compile(mask);
+      } catch (PatternSyntaxException e) {
+        throw new IllegalArgumentException(
+            "--mask " + mask + " is no regular expression: " + e.getDescription() + ".", e);
+      }
     }
     if (cases != null) {
       inputs.requireOutside(cases, "--save-cases");

@@ -18,7 +18,7 @@ enum CompilerChoice {
   TestCompiler inAWorker() {
     Path jdk = Path.of(System.getProperty("java.home"));
     if (this == JAVAC) {
-      return TestCompiler.javac(jdk);
+      return TestCompiler.javac(jdk).sharingProcessorPath();
     }
     try {
       return TestCompiler.of(Pipeline.ofKotlin(this == KAPT ? Engines.KAPT : Engines.KSP, jdk));

@@ -226,6 +226,7 @@ abstract class CompilingCommand implements Callable<Integer> {
       throw new IllegalArgumentException(
           "Name the processors' jars or folders with --processor-path.");
     }
+    Registrations.requireClasses(processors, toSearch);
     TestCompiler compiler =
         chosen
             .inAWorker()

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
+import java.nio.file.InvalidPathException;
 import java.util.List;
 import java.util.Objects;
 import picocli.CommandLine;
@@ -91,7 +92,13 @@ public final class Main {
 
   /** Whatever has gone wrong, it must not pass for a finding. */
   private static int stop(Throwable thrown, PrintWriter err) {
-    if (thrown instanceof IllegalArgumentException || thrown instanceof UncheckedIOException) {
+    if (thrown instanceof InvalidPathException path) {
+      err.println(
+          "ringside: "
+              + path.getMessage()
+              + "\nFor a name with accents, use a locale such as LC_ALL=C.UTF-8.");
+    } else if (thrown instanceof IllegalArgumentException
+        || thrown instanceof UncheckedIOException) {
       err.println("ringside: " + thrown.getMessage());
     } else {
       thrown.printStackTrace(err);

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.ringside.TestCompiler;
 import dev.ringside.internal.classpath.ResultLoader;
 import dev.ringside.internal.request.ProviderCarrier;
+import dev.ringside.internal.text.NearNames;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -42,6 +43,22 @@ final class Registrations {
       throw new UncheckedIOException("Cannot read " + FILE + " on " + path, e);
     }
     return names;
+  }
+
+  static void requireClasses(List<String> names, List<Path> path) {
+    try (URLClassLoader loader = new URLClassLoader(ResultLoader.urls(path), null)) {
+      for (String name : names) {
+        if (loader.findResource(name.replace('.', '/') + ".class") == null) {
+          throw new IllegalArgumentException(
+              "-processor names "
+                  + name
+                  + ", but the processor path has no such class."
+                  + NearNames.hint(name, on(path)));
+        }
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException("Cannot read " + path, e);
+    }
   }
 
   /**

@@ -162,11 +162,11 @@ final class CommandsTest {
           --release 99                | 99
           -cp missing.jar             | missing.jar does not exist
           -cp missing/*               | There is no folder
-          -processor Nobody           | Nobody
+          -processor Nobody           | Nobody, but the processor path has no such class
           @missing.args               | There is no argument file
           missing                     | There is no source folder or file
           --accept                    | Name it with --accepted
-          --mask (                    | (
+          --mask (                    | --mask ( is no regular expression
           --only RERUN --waive RERUN  | the same check
           --runtime-class-path gone   | gone does not exist
           """)

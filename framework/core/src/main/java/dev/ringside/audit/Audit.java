@@ -158,7 +158,9 @@ public final class Audit {
     Acceptance acceptance = accepted == null ? null : accepted.read(pipeline);
     Compilation baseline = TestCompiler.finished(pipeline.run());
     List<AuditCheck> chosen = checks.stream().map(Check::implementation).toList();
-    try (Trials trials = new Trials(pipeline, baseline, chosen, masks, options)) {
+    boolean shares = !given.request().get(Request.LOADER_GROUP).equals(Request.NO_GROUP);
+    try (Trials trials =
+        new Trials(pipeline, baseline, chosen, masks, options.sharingInAWorker(shares))) {
       return new AuditRun(baseline, pipeline.request().get(Request.OPTIONS), trials, checks)
           .run(acceptance, progress);
     }

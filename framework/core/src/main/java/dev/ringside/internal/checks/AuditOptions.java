@@ -9,15 +9,21 @@ import java.util.Optional;
  *
  * @param runtimeClassPath all that the processor's users have, if it was named
  * @param javaLangNeighbours whether to try neighbours that are named like {@code java.lang} types
+ * @param sharesInAWorker whether the test lets a worker keep the processor path loaded
  */
-public record AuditOptions(Optional<List<Path>> runtimeClassPath, boolean javaLangNeighbours) {
-  public static final AuditOptions DEFAULT = new AuditOptions(Optional.empty(), false);
+public record AuditOptions(
+    Optional<List<Path>> runtimeClassPath, boolean javaLangNeighbours, boolean sharesInAWorker) {
+  public static final AuditOptions DEFAULT = new AuditOptions(Optional.empty(), false, false);
 
   public AuditOptions withRuntimeClassPath(List<Path> entries) {
-    return new AuditOptions(Optional.of(List.copyOf(entries)), javaLangNeighbours);
+    return new AuditOptions(Optional.of(List.copyOf(entries)), javaLangNeighbours, sharesInAWorker);
   }
 
   public AuditOptions withJavaLangNeighbours() {
-    return new AuditOptions(runtimeClassPath, true);
+    return new AuditOptions(runtimeClassPath, true, sharesInAWorker);
+  }
+
+  public AuditOptions sharingInAWorker(boolean shares) {
+    return new AuditOptions(runtimeClassPath, javaLangNeighbours, shares);
   }
 }

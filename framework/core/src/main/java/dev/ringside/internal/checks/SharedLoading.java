@@ -63,10 +63,11 @@ final class SharedLoading {
     }
   }
 
-  /** A loader in a worker could not be closed when the audit ends. */
+  /** A loader in a worker stays open when the audit ends, so that takes a request. */
   private boolean isPossible() {
     return !fresh.request.get(Request.PROCESSOR_PATH).isEmpty()
-        && fresh.request.get(Request.HOST).equals(Host.THIS_JVM)
+        && (fresh.request.get(Request.HOST).equals(Host.THIS_JVM)
+            || fresh.options.sharesInAWorker())
         && !fresh.engine().compilesKotlin();
   }
 

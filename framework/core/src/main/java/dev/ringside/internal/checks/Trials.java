@@ -145,6 +145,7 @@ public final class Trials implements AutoCloseable {
    */
   static Optional<Request> withoutStaticState(Request request) {
     return request.get(Request.PROCESSORS).isEmpty()
+            && !request.get(Request.PROCESSOR_PATH).isEmpty()
         ? Optional.empty()
         : Optional.of(request.with(Request.HOST, request.get(Request.HOST).startedAnew()));
   }
