@@ -101,6 +101,13 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <!-- Dagger's processor is annotated with it. -->
+      <groupId>com.google.auto.service</groupId>
+      <artifactId>auto-service-annotations</artifactId>
+      <version>1.1.1</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.mapstruct</groupId>
       <artifactId>mapstruct</artifactId>
       <version>${mapstruct.version}</version>

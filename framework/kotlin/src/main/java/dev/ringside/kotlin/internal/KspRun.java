@@ -95,8 +95,8 @@ final class KspRun {
         Project.files(project.pathsOf(project.fixture.javaSources(), workspace)));
     config.setLibraries(Project.files(project.classPath()));
     config.setProcessorOptions(project.options.forProcessors());
-    config.setProjectBaseDir(workspace.inputs().getParent().toFile());
-    config.setOutputBaseDir(workspace.classOutput().getParent().toFile());
+    config.setProjectBaseDir(workspace.inputs().toFile().getParentFile());
+    config.setOutputBaseDir(workspace.classOutput().toFile().getParentFile());
     config.setCachesDir(project.outputFolder("ksp-caches").toFile());
     config.setKotlinOutputDir(files.kotlin.folder.toFile());
     config.setJavaOutputDir(files.java.folder.toFile());

@@ -51,6 +51,7 @@ final class KspWatcher implements SymbolProcessorProvider, SymbolProcessor {
   }
 
   @Override
+  @SuppressWarnings("deprecation") // Processors still use it, so it is passed on.
   public SymbolProcessor create(SymbolProcessorEnvironment real) {
     SymbolProcessorEnvironment watched =
         new SymbolProcessorEnvironment(
