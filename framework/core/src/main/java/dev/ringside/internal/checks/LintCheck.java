@@ -61,7 +61,10 @@ public final class LintCheck implements AuditCheck {
           Judge judge = counting(category, bench);
           Reaction fault = Judge.ofFirst(Kind.WARNED, messages, plain);
           Shrinker.Shown shown =
-              shrinker.smallest(fault, rewrite -> bench.attempt(request, judge, rewrite));
+              shrinker.smallest(
+                  fault,
+                  rewrite ->
+                      bench.attempt(SharedLoading.withAFreshLoader(request), judge, rewrite));
           violations.add(
               shown.asViolation(
                   "the lint category " + category,

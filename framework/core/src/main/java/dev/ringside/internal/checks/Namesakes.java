@@ -41,7 +41,7 @@ final class Namesakes {
         fault.is(Kind.LOST) || !bench.areValid(small)
             ? Optional.empty()
             : bench
-                .compile(bench.request, small)
+                .compile(SharedLoading.withAFreshLoader(bench.request), small)
                 .map(both -> bench.judge.of(both, small.get(0)))
                 .filter(fault::repeats);
     List<Source> files =

@@ -62,8 +62,9 @@ public final class RerunCheck implements AuditCheck {
     }
     List<Change> leftOver = trials.sharing.changesByStaticState();
     Map<String, Change> changes = new LinkedHashMap<>();
+    int earlier = trials.agreements();
     for (int i = 0;
-        i < reruns(trials.sawADifference() || !leftOver.isEmpty() || !changes.isEmpty());
+        i < reruns(trials.sawADifference() || !leftOver.isEmpty() || !changes.isEmpty(), earlier);
         i++) {
       for (Change change : trials.changesIn(trials.compile(trials.request))) {
         changes.putIfAbsent(change.subject(), change);
@@ -104,8 +105,8 @@ public final class RerunCheck implements AuditCheck {
     return true;
   }
 
-  private int reruns(boolean hasASuspect) {
-    return Math.max(fewestReruns, hasASuspect ? RERUNS_FOR_A_SUSPECT : 0);
+  private int reruns(boolean hasASuspect, int agreementsSoFar) {
+    return Math.max(fewestReruns, hasASuspect ? RERUNS_FOR_A_SUSPECT - agreementsSoFar : 0);
   }
 
   private static Verdict verdict(String variation, List<Change> changes) {

@@ -73,7 +73,8 @@ final class Screening {
     if (copies != Copies.NONE && controls.size() > 1) {
       screen(controls); // One place that cannot be renamed would spoil every copy.
     }
-    screen(List.copyOf(wanted));
+    screen(wanted.stream().filter(one -> !one.is(Variation.Trait.RETYPES)).toList());
+    screen(wanted.stream().filter(one -> one.is(Variation.Trait.RETYPES)).toList());
     return results;
   }
 

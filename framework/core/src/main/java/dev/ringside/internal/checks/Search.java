@@ -86,7 +86,8 @@ record Search(Workbench bench, Request request, List<String> options, Judge judg
   private Optional<Shrinker.Shown> confirmed(
       Variation variation, Screening.Result result, Shrinker shrinker) {
     Reaction fault = result.reaction();
-    Function<Rewrite, Reaction> attempt = rewrite -> bench.attempt(request, judge, rewrite);
+    Function<Rewrite, Reaction> attempt =
+        rewrite -> bench.attempt(SharedLoading.withAFreshLoader(request), judge, rewrite);
     Rewrite whole = bench.rewrite(List.of(variation));
     if (whole.addsAModule() && !bench.confirmedAnew(fault, request, whole).isFault()) {
       return Optional.empty();
@@ -94,7 +95,8 @@ record Search(Workbench bench, Request request, List<String> options, Judge judg
     Optional<Shrinker.Shown> smaller = shrinker.smaller(List.of(variation), fault, attempt);
     if (smaller.isPresent()) {
       return smaller;
-    } else if (!result.alone() && !shrinker.isSpent()) {
+    } else if (!result.alone()
+        && (!shrinker.isSpent() || (!needsNoConfirming(fault) && shrinker.takeASpare()))) {
       return Optional.of(attempt.apply(whole))
           .filter(one -> one.is(fault.kind()))
           .map(one -> new Shrinker.Shown(one, whole));

@@ -4,7 +4,7 @@ import dev.ringside.internal.variations.ShapeVariations;
 
 /** Gives the fixture's types other places, kinds and member types. */
 public final class ShapesCheck implements AuditCheck {
-  private static final int TO_SCREEN = 13;
+  private static final int TO_SCREEN = 16;
   private static final int TO_SHRINK = 2;
   private static final String REMEDY =
       "Support this shape, or reject it with an error on the element.";

@@ -4,6 +4,8 @@ import dev.ringside.internal.classpath.ProcessorLoaders;
 import dev.ringside.internal.request.Host;
 import dev.ringside.internal.request.Request;
 import dev.ringside.result.Compilation;
+import dev.ringside.result.GeneratedFile;
+import dev.ringside.result.Message;
 import dev.ringside.source.Source;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -53,6 +55,10 @@ final class SharedLoading {
 
   int compilations() {
     return shared == null ? 0 : shared.compilations() - 1;
+  }
+
+  int agreements() {
+    return shared == null ? 0 : shared.agreements();
   }
 
   void close() {
@@ -113,13 +119,24 @@ final class SharedLoading {
 
   private boolean givesTheSameResult(@Nullable Sample sample) {
     Trial trial = sample == null ? null : ofThisCheck.get(sample.files());
-    return trial != null
-        && fresh
-            .changes
-            .between(
-                trial.result(),
-                fresh.compile(trial.request().with(Request.LOADER_GROUP, Request.NO_GROUP)),
-                Changes.Focus.EVERYTHING)
-            .isEmpty();
+    if (trial == null) {
+      return false;
+    }
+    Request anew = withAFreshLoader(trial.request());
+    return anew.equals(trial.request())
+        || gistOf(fresh.compile(anew)).equals(gistOf(trial.result()));
+  }
+
+  /** For a compilation whose result may become a finding, which then needs no confirming. */
+  static Request withAFreshLoader(Request request) {
+    return request.with(Request.LOADER_GROUP, Request.NO_GROUP);
+  }
+
+  /** What a broken rule rests on. Texts may differ from run to run anyway. */
+  private static Object gistOf(Compilation result) {
+    return List.of(
+        Ending.of(result).kind(),
+        result.messages().stream().map(Message::code).toList(),
+        result.generatedFiles().stream().map(GeneratedFile::path).sorted().toList());
   }
 }

@@ -24,6 +24,7 @@ final class Shrinker {
 
   private final Workbench bench;
   private final int lastCompilation;
+  private int spares = 2;
 
   Shrinker(Workbench bench, int compilations) {
     this.bench = bench;
@@ -32,6 +33,11 @@ final class Shrinker {
 
   boolean isSpent() {
     return bench.trials.compilations() >= lastCompilation;
+  }
+
+  /** Whether one more compilation may confirm a fault, so that it is not dropped unreported. */
+  boolean takeASpare() {
+    return spares-- > 0;
   }
 
   /** Nothing if no input smaller than the whole fixture shows it, or no compilation is left. */

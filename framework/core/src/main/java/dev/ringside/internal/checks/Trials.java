@@ -1,5 +1,6 @@
 package dev.ringside.internal.checks;
 
+import com.google.common.collect.Sets;
 import dev.ringside.ProcessorArrangement;
 import dev.ringside.internal.engine.Engine;
 import dev.ringside.internal.pipeline.Pipeline;
@@ -11,6 +12,7 @@ import dev.ringside.stub.Stub;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import javax.annotation.processing.Processor;
@@ -33,6 +35,7 @@ public final class Trials implements AutoCloseable {
   private final Pipeline pipeline;
   private final List<AuditCheck> chosen;
   private final BiConsumer<Request, Compilation> listener;
+  private final Set<Compilation> agreeing = Sets.newIdentityHashSet();
   private int compilations = 1;
   private boolean sawADifference;
   private @Nullable Compilation wrapped;
@@ -130,7 +133,18 @@ public final class Trials implements AutoCloseable {
   }
 
   List<Change> changesIn(Compilation varied) {
-    return changes.between(baseline, varied, Changes.Focus.EVERYTHING);
+    List<Change> found = changes.between(baseline, varied, Changes.Focus.EVERYTHING);
+    if (found.isEmpty()) {
+      agreeing.add(varied);
+    }
+    return found;
+  }
+
+  /**
+   * How many compilations have given the plain one's result, each of which speaks against chance.
+   */
+  int agreements() {
+    return agreeing.size() + sharing.agreements();
   }
 
   boolean includes(Class<? extends AuditCheck> check) {

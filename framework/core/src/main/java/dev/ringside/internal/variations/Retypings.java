@@ -92,7 +92,7 @@ public final class Retypings {
         new Scope(
             Set.of("member " + property.word()),
             property.spans(),
-            control == null ? Set.of(Trait.MAY_LOSE_OUTPUT) : Set.of()),
+            control == null ? Set.of(Trait.RETYPES, Trait.MAY_LOSE_OUTPUT) : Set.of(Trait.RETYPES)),
         control,
         rewrite -> {
           rewrite.retype(property, type);

@@ -34,6 +34,10 @@ public record Variation(
     NO_COPIES,
     /** It gives a top-level type a name that must not be in the package twice. */
     NAMES_A_TYPE,
+    /**
+     * It gives a member another type. Those are tried last, so that a crash there hides no other.
+     */
+    RETYPES,
     /** A processor may rightly write less for it. */
     MAY_LOSE_OUTPUT
   }
