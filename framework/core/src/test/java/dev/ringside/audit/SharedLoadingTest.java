@@ -83,8 +83,8 @@ final class SharedLoadingTest {
         Audit.of(writing("type"), FIXTURE).waiving(Check.LOCALE, Check.PLATFORM).run();
     assertThat(report.findings()).isEmpty();
     assertThat(report.compilations()).isGreaterThan(30);
-    // The plain compilation, three reruns, and all the rest.
-    assertThat(Files.readString(folder.resolve("loads"))).hasSize(5);
+    // The plain compilation, three reruns, two or three for RELEASE, and one for all the rest.
+    assertThat(Files.readString(folder.resolve("loads"))).hasSizeBetween(7, 8);
   }
 
   private static String textFrom(TestCompiler compiler) {
