@@ -88,6 +88,7 @@ final class GoldenUpdateTest extends GoldenFixture {
           junit-platform.properties     | a=b                                 | holds settings for tests
           X.java                        | class X {}                          | is an input
           Y.java                        | class Y {} //~ error: no            | looks like a fixture
+          Y.kt                          | class Y //~ error: no               | looks like a fixture
           other/demo/B.java             | package demo; class B {}            | is not in its package's folder
           other/G.java                  | class G {}                          | is not in its package's folder
           other/META-INF/services/a.B   | a.C                                 | seems to lie in another test's folder
