@@ -119,7 +119,7 @@ public final class TestCompiler {
 
   /**
    * As {@link #withProcessors(ProcessorSupplier...)}, for any supplier. Its processor can run in
-   * another JVM only if it is just what the constructor without parameters makes.
+   * another JVM only if it is serializable, or just what the constructor without parameters makes.
    */
   @SafeVarargs
   public final TestCompiler withProcessors(Supplier<? extends Processor>... suppliers) {
@@ -141,7 +141,8 @@ public final class TestCompiler {
   /**
    * Loads the processor path once for all compilations that ask for this, which is many times as
    * quick. Its classes then keep their static state, as those of {@code withProcessors} do. A path
-   * with a changed file is loaded anew.
+   * with a changed file is loaded anew. KSP cannot share a path, so {@code compile} refuses this
+   * there.
    */
   public TestCompiler sharingProcessorPath() {
     return with(Request.LOADER_GROUP, "on request");

@@ -3,6 +3,7 @@ package dev.ringside.junit;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
 
+import dev.ringside.internal.sourcetree.ModuleLayout;
 import dev.ringside.internal.switches.JunitConfiguration;
 import dev.ringside.internal.switches.Switch;
 import dev.ringside.report.HtmlReport;
@@ -67,9 +68,8 @@ final class ReportFile {
   }
 
   private static Path folder(ExtensionContext context) {
-    boolean isGradle = Files.isDirectory(Path.of("build")) && !Files.exists(Path.of("pom.xml"));
     String named = valueOf(Switch.REPORT_DIR, context);
-    return named.isEmpty() ? Path.of(isGradle ? "build" : "target", "ringside") : Path.of(named);
+    return named.isEmpty() ? ModuleLayout.usualBuildFolder().resolve("ringside") : Path.of(named);
   }
 
   private static String valueOf(Switch setting, ExtensionContext context) {

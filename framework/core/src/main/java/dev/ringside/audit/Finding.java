@@ -117,7 +117,10 @@ public final class Finding {
     return check;
   }
 
-  /** The name of the processor at fault, as in the transcript. */
+  /**
+   * The name of the processor at fault, as in the transcript, which is not its class's qualified
+   * name.
+   */
   public String processor() {
     return processor;
   }

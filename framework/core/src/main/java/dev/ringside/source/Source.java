@@ -139,7 +139,7 @@ public final class Source implements Serializable {
     return path;
   }
 
-  /** Whether this is a Java source, as opposed to a resource. */
+  /** Whether this is a Java source, as opposed to a Kotlin source or a resource. */
   public boolean isJava() {
     return path.endsWith(".java") && !ResourceFolder.holds(path);
   }

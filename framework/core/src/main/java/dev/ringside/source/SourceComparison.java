@@ -87,7 +87,10 @@ public final class SourceComparison {
     return ignoringAnnotations("Generated");
   }
 
-  /** Ignores these annotations and their imports. A simple name stands for any package. */
+  /**
+   * Ignores these annotations, and their imports if nothing else uses them. A simple name stands
+   * for any package.
+   */
   public SourceComparison ignoringAnnotations(String... names) {
     Set<String> all = new HashSet<>(ignoredAnnotations);
     for (String name : names) {

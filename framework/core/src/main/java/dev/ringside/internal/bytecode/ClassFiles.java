@@ -21,6 +21,11 @@ public final class ClassFiles {
         ByteBuffer.wrap(bytes.clone()).putShort(MAJOR_VERSION_OFFSET, (short) Opcodes.V17).array());
   }
 
+  /** For the path demo/A$B.class this is demo/A. */
+  public static String topLevelPathOf(String path) {
+    return path.replaceFirst("(?<=[^/$])(\\$[^/]*)?\\.class$", "");
+  }
+
   /** The binary name of the class in a class file. */
   public static String nameOf(byte[] classFile) {
     return reader(classFile).getClassName().replace('/', '.');

@@ -1,5 +1,6 @@
 package dev.ringside.internal.checks;
 
+import dev.ringside.internal.bytecode.ClassFiles;
 import dev.ringside.internal.syntax.Declarations;
 import dev.ringside.internal.syntax.JavaTokens;
 import dev.ringside.source.Source;
@@ -40,7 +41,7 @@ record SourceOutline(
 
   /** The qualified name of the top-level type that a class file belongs to. */
   static String topLevelTypeOf(Source classFile) {
-    return classFile.path().replaceFirst("(?<=[^/$])(\\$[^/]*)?\\.class$", "").replace('/', '.');
+    return ClassFiles.topLevelPathOf(classFile.path()).replace('/', '.');
   }
 
   static boolean hasModules(List<Source> sources) {

@@ -61,10 +61,6 @@ public sealed interface Verdict {
         @Nullable Sample sample) {
       this(processor, rule, evidence, advice, harm, sample, List.of());
     }
-
-    Violation(String processor, String rule, String evidence, String advice) {
-      this(processor, rule, evidence, advice, Harm.NUISANCE, null);
-    }
   }
 
   static Verdict passed() {

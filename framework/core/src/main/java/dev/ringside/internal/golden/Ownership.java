@@ -3,6 +3,7 @@ package dev.ringside.internal.golden;
 import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
+import dev.ringside.internal.resources.Folders;
 import dev.ringside.internal.sourcetree.ModuleLayout;
 import dev.ringside.internal.sourcetree.ResourceRoot;
 import dev.ringside.internal.sourcetree.SourceTree;
@@ -136,7 +137,7 @@ final class Ownership {
                 + " update again.");
       }
     }
-    for (String above : foldersOf(name)) {
+    for (String above : Folders.above(name)) {
       for (String user : names.goldenUsers(above)) {
         doubts.add(user + " has its golden folder around this one, at " + above + ".");
       }
@@ -148,7 +149,7 @@ final class Ownership {
                 doubts.add(user + " has its golden folder inside this one, at " + below + "."));
     Set<String> atStake = new TreeSet<>();
     edit.removed().forEach(path -> atStake.add(name + "/" + path));
-    edit.lost().forEach(path -> atStake.addAll(foldersOf(name + "/" + path)));
+    edit.lost().forEach(path -> atStake.addAll(Folders.above(name + "/" + path)));
     for (String resource : atStake) {
       if (resource.startsWith(name + "/")) {
         names.anyUser(resource).ifPresent(user -> doubts.add(user + " uses " + resource + "."));
@@ -201,14 +202,5 @@ final class Ownership {
     } catch (IOException e) {
       throw new UncheckedIOException("Cannot look for links in " + root, e);
     }
-  }
-
-  /** For a/b/c these are a and a/b. */
-  private static List<String> foldersOf(String name) {
-    List<String> folders = new ArrayList<>();
-    for (int slash = name.indexOf('/'); slash >= 0; slash = name.indexOf('/', slash + 1)) {
-      folders.add(name.substring(0, slash));
-    }
-    return folders;
   }
 }

@@ -1,6 +1,7 @@
 package dev.ringside.internal.rebuild;
 
 import com.google.common.collect.Sets;
+import dev.ringside.internal.bytecode.ClassFiles;
 import dev.ringside.internal.generated.StableText;
 import dev.ringside.internal.text.Phrases;
 import dev.ringside.result.GeneratedFile;
@@ -36,7 +37,7 @@ public record OutputComparison(BuildStep step, Output clean, SourceComparison ma
 
   /** Generated sources that differ are compared themselves, with what may vary left out. */
   private boolean isCompiledFromAnotherSource(OutputFile file) {
-    String source = file.content().path().replaceFirst("(?<=[^/$])(\\$[^/]*)?\\.class$", ".java");
+    String source = ClassFiles.topLevelPathOf(file.content().path()) + ".java";
     return file.isCompiled() && !contentIn(clean, source).equals(contentIn(step.output(), source));
   }
 

@@ -1,5 +1,6 @@
 package dev.ringside.internal.request;
 
+import dev.ringside.internal.resources.Folders;
 import dev.ringside.internal.resources.ResourceFolder;
 import dev.ringside.source.Source;
 import java.util.ArrayList;
@@ -82,10 +83,10 @@ public record Fixture(List<Source> files) {
       }
     }
     for (String path : paths) {
-      for (int slash = path.indexOf('/'); slash >= 0; slash = path.indexOf('/', slash + 1)) {
-        if (paths.contains(path.substring(0, slash))) {
+      for (String folder : Folders.above(path)) {
+        if (paths.contains(folder)) {
           throw new IllegalArgumentException(
-              path.substring(0, slash) + " is both a file and the folder of " + path + ".");
+              folder + " is both a file and the folder of " + path + ".");
         }
       }
     }

@@ -22,13 +22,20 @@ public final class ResourceUrls {
   public static <T> T open(URL url, Reader<T> reader) {
     try {
       if (url.openConnection() instanceof JarURLConnection entry) {
-        try (FileSystem jar = FileSystems.newFileSystem(Path.of(entry.getJarFileURL().toURI()))) {
+        try (FileSystem jar = FileSystems.newFileSystem(pathOf(entry.getJarFileURL()))) {
           return reader.read(jar.getPath("/", Objects.toString(entry.getEntryName(), "")));
         }
       }
-      return reader.read(Path.of(url.toURI()));
+      return reader.read(pathOf(url));
     } catch (IOException e) {
       throw new UncheckedIOException("Cannot read " + url, e);
+    }
+  }
+
+  /** The path of an address that names a file or a folder on disk. */
+  public static Path pathOf(URL url) {
+    try {
+      return Path.of(url.toURI());
     } catch (URISyntaxException e) {
       throw new IllegalArgumentException("The class loader gave a malformed address: " + url, e);
     }

@@ -45,14 +45,17 @@ public record ModuleLayout(Path folder, Path buildFolder, String sourceSet) {
   public static ModuleLayout running() {
     Path workingFolder = Path.of("").toAbsolutePath();
     List<ModuleLayout> all = classPathFolders().flatMap(one -> ofOutput(one).stream()).toList();
-    boolean isGradle = Files.isDirectory(Path.of("build")) && !Files.exists(Path.of("pom.xml"));
     return all.stream()
         .filter(module -> module.folder.equals(workingFolder))
         .findFirst()
         .or(() -> all.stream().findFirst())
-        .orElse(
-            new ModuleLayout(
-                workingFolder, workingFolder.resolve(isGradle ? "build" : "target"), "test"));
+        .orElse(new ModuleLayout(workingFolder, workingFolder.resolve(usualBuildFolder()), "test"));
+  }
+
+  /** Gradle's or Maven's folder for output, relative to the working folder. */
+  public static Path usualBuildFolder() {
+    boolean isGradle = Files.isDirectory(Path.of("build")) && !Files.exists(Path.of("pom.xml"));
+    return Path.of(isGradle ? "build" : "target");
   }
 
   /** The class path folders that hold this module's test classes and copied test resources. */

@@ -1,9 +1,9 @@
 package dev.ringside.internal.sourcetree;
 
+import dev.ringside.internal.resources.ResourceUrls;
 import dev.ringside.internal.resources.TestLoader;
 import dev.ringside.internal.switches.Switch;
 import dev.ringside.source.Source;
-import java.net.URISyntaxException;
 import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -100,20 +100,14 @@ public final class SourceTree {
 
   private static Optional<ModuleLayout> moduleOf(URL copy, String name) {
     return copy.getProtocol().equals("file")
-        ? ModuleLayout.ofOutput(pathOf(copy).resolve("../".repeat(name.split("/", -1).length)))
+        ? ModuleLayout.ofOutput(
+            ResourceUrls.pathOf(copy).resolve("../".repeat(name.split("/", -1).length)))
         : Optional.empty();
   }
 
   private static boolean isFolder(String name) {
     URL url = TestLoader.get().getResource(name + "/");
-    return url != null && (!url.getProtocol().equals("file") || Files.isDirectory(pathOf(url)));
-  }
-
-  private static Path pathOf(URL file) {
-    try {
-      return Path.of(file.toURI());
-    } catch (URISyntaxException e) {
-      throw new IllegalArgumentException("The class loader gave a malformed address: " + file, e);
-    }
+    return url != null
+        && (!url.getProtocol().equals("file") || Files.isDirectory(ResourceUrls.pathOf(url)));
   }
 }
