@@ -64,6 +64,7 @@ public enum Cases {
             index, lines.get(index) + MARKER + error.text().lines().findFirst().orElseThrow());
       }
       write(cases.resolve(i + "/input/" + input.path()), String.join("\n", lines));
+      Files.createDirectories(cases.resolve(i + "/expected"));
       for (GeneratedFile output : result.generatedFiles()) {
         write(cases.resolve(i + "/expected/" + output.path()), "// Expected.\n" + output.text());
       }
