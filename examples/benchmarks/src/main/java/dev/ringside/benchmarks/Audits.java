@@ -5,6 +5,7 @@ import dev.ringside.audit.Audit;
 import dev.ringside.audit.AuditReport;
 import dev.ringside.result.Compilation;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
@@ -29,6 +30,18 @@ public class Audits {
   @Benchmark
   public AuditReport audit() {
     return Audit.of(compiler, Work.sources(Work.MAPSTRUCT.files())).run();
+  }
+
+  /** Half of them are rejected, and most checks do not apply to those. */
+  @Benchmark
+  @BenchmarkMode(Mode.SingleShotTime)
+  @Warmup(iterations = 0)
+  @Measurement(iterations = 1)
+  public int fiftyCasesInAFreshJvm() {
+    TestCompiler autoValue = TestCompiler.javac().withProcessors(Work.AUTO_VALUE::processor);
+    return IntStream.range(0, 50)
+        .map(index -> Audit.of(autoValue, Cases.VARIED.input(index)).run().compilations())
+        .sum();
   }
 
   @Benchmark
