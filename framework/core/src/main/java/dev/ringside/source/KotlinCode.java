@@ -1,5 +1,7 @@
 package dev.ringside.source;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.ringside.internal.syntax.JavaTokens.Kind;
 import dev.ringside.internal.syntax.KotlinTokens;
 import java.util.ArrayDeque;
@@ -8,6 +10,7 @@ import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /**
  * Reduces Kotlin text to what it says. A line break counts unless it stands where Kotlin's grammar
@@ -19,20 +22,27 @@ final class KotlinCode {
   private static final Set<String> GOES_ON_AFTER =
       words(
           "{ ; , . ?. ?: : = += -= *= /= %= -> && || + - * / % == != === !== < <= >= .. ..<"
-              + " else try finally");
+              + " else try finally throw as as? is !is in !in val var fun interface typealias");
   private static final Set<String> GOES_ON_BEFORE = words("} ; , . ?. ?: : && || as as?");
+  private static final Set<String> STARTS_A_HEADER =
+      words("val var fun class interface object typealias");
+  private static final Set<String> ENDS_A_HEADER = words("= by { } ;");
+  private static final Set<String> GOES_ON_WITH_A_HEADER = words("= by where constructor >");
+  private static final Pattern COMMENT_SIGNS =
+      Pattern.compile("\\A(?://|/\\*+)|\\*/\\z|(?m:^\\h*\\*(?!/))");
+  private static final Pattern NOT_BLANK = Pattern.compile("\\S+");
   private static final Set<String> JUMPS = words("return break continue");
   private static final Set<String> STARTS_A_DECLARATION =
       words(
-          "@ class interface object fun val var typealias constructor public protected internal"
+          "@ package import class interface object fun val var typealias constructor public protected internal"
               + " private open final abstract sealed override data enum annotation inner value inline"
               + " lateinit const suspend operator infix tailrec external companion");
 
-  /** A token, a line break that counts, or the words of a KDoc comment. */
+  /** A token, a line break that counts, or a word of a comment. */
   record Item(String text, int offset) {}
 
   /** A bracket that is open, and the word that it belongs to, such as {@code if}. */
-  private record Bracket(String symbol, String owner, boolean inAnnotation) {}
+  private record Bracket(String symbol, String owner, boolean inAnnotation, boolean inHeader) {}
 
   private record Token(String text, Kind kind, int offset, String gapBefore) {}
 
@@ -47,6 +57,11 @@ final class KotlinCode {
 
   private boolean inAnnotation;
 
+  /** Between a declaration's keyword and its body, value or delegate. */
+  private boolean inHeader;
+
+  private boolean awaitsADelegate;
+
   private KotlinCode() {}
 
   static List<Item> of(String text) {
@@ -57,10 +72,11 @@ final class KotlinCode {
     for (KotlinTokens cursor = new KotlinTokens(text); cursor.next(); end = cursor.end()) {
       gap += text.substring(end, cursor.start());
       if (cursor.isComment()) {
-        String words = cursor.token().replaceAll("(?m)^\\h*\\*(?!/)", "").replaceAll("\\s+", " ");
-        code.items.add(new Item(words, cursor.start()));
+        code.addComment(cursor.token(), cursor.start());
       } else {
-        tokens.add(new Token(cursor.token(), cursor.kind(), cursor.start(), gap));
+        tokens.add(
+            new Token(
+                cursor.withTemplatesAs(KotlinCode::spelled), cursor.kind(), cursor.start(), gap));
         gap = "";
       }
     }
@@ -71,10 +87,26 @@ final class KotlinCode {
     return code.items;
   }
 
+  /** Word by word, so that wrapping does not count. */
+  private void addComment(String comment, int offset) {
+    String sign = comment.startsWith("/**") ? "/** " : "// ";
+    String words = COMMENT_SIGNS.matcher(comment).replaceAll(it -> " ".repeat(it.group().length()));
+    NOT_BLANK
+        .matcher(words)
+        .results()
+        .forEach(word -> items.add(new Item(sign + word.group(), offset + word.start())));
+  }
+
+  /** One spelling for all layouts of the code in a string's template. */
+  private static String spelled(String code) {
+    return of(code.strip()).stream().map(Item::text).collect(joining(" "));
+  }
+
   private void add(Token token, String following) {
     String text = token.text();
     if (token.gapBefore().contains(LINE_BREAK) && !passesOverABreak(text, following)) {
       items.add(new Item(LINE_BREAK, token.offset()));
+      inHeader = false;
     }
     boolean touches = token.gapBefore().isEmpty();
     // Compare return@label with return @Marked, and @Marked(x) with @Marked (x) -> Unit.
@@ -87,15 +119,24 @@ final class KotlinCode {
     closed = "";
     if (text.equals("(") || text.equals("[") || text.equals("{")) {
       String owner = text.equals("{") && justClosed.equals("catch") ? "try" : last;
-      open.push(new Bracket(text, owner, inAnnotation && touches && !text.equals("{")));
+      open.push(new Bracket(text, owner, inAnnotation && touches && !text.equals("{"), inHeader));
       inAnnotation = false;
+      inHeader = false;
     } else if ((text.equals(")") || text.equals("]") || text.equals("}")) && !open.isEmpty()) {
       Bracket bracket = open.pop();
       closed = bracket.owner();
       inAnnotation = bracket.inAnnotation();
+      inHeader = bracket.inHeader();
     } else {
       inAnnotation = text.equals("@") ? !isLabel : inAnnotation && touches && isPartOfAName(token);
     }
+    // A declaration may itself be called by, and so may a type.
+    boolean isTheKeywordBy =
+        text.equals("by") && !STARTS_A_HEADER.contains(last) && !GOES_ON_AFTER.contains(last);
+    awaitsADelegate = inHeader && isTheKeywordBy;
+    inHeader =
+        (STARTS_A_HEADER.contains(text) && !last.equals("::"))
+            || (inHeader && !ENDS_A_HEADER.contains(text));
     beforeLast = last;
     last = isLabel ? "label@" : text;
     lastIsAWord = token.kind() == Kind.WORD;
@@ -109,6 +150,9 @@ final class KotlinCode {
     boolean jumps = JUMPS.contains(last) || beforeLast.equals("label@");
     return (GOES_ON_AFTER.contains(last) && !endsAnImport)
         || GOES_ON_BEFORE.contains(next)
+        || awaitsADelegate
+        || (inHeader && GOES_ON_WITH_A_HEADER.contains(next))
+        || (inHeader && (next.equals("get") || next.equals("set")) && following.equals("("))
         || closed.equals("if")
         || closed.equals("for")
         || (closed.equals("try") && (next.equals("catch") || next.equals("finally")))

@@ -1,9 +1,12 @@
 package dev.ringside.source;
 
 import com.google.common.base.CharMatcher;
+import dev.ringside.internal.syntax.JavaTokens.Kind;
 import dev.ringside.internal.syntax.KotlinTokens;
 import dev.ringside.internal.text.Phrases;
+import dev.ringside.source.KotlinAnnotations.Span;
 import dev.ringside.source.KotlinCode.Item;
+import dev.ringside.source.SourceComparison.Option;
 import java.util.List;
 import java.util.Optional;
 
@@ -39,7 +42,11 @@ final class KotlinComparison {
       if (!left.textAt(i).equals(right.textAt(i))) {
         Lines got = right.linesAt(i);
         String problem =
-            "expected " + name(left.textAt(i)) + ", but found " + name(right.textAt(i));
+            "expected "
+                + name(left.textAt(i))
+                + ", but found "
+                + name(right.textAt(i))
+                + aboutJavaOptions(rules);
         difference.add("line " + got.line(), problem, left.linesAt(i), got);
         break;
       }
@@ -47,22 +54,55 @@ final class KotlinComparison {
     return difference.build(expected.text(), actual.text());
   }
 
-  /** Comments go before the masks act, so that no mask can turn code into a comment. */
+  /** Masks act on code and on each comment apart, so that none turns code into a comment. */
   private static Side side(Source file, SourceComparison rules, Masks masks) {
     String text = file.text().replace("\r\n", "\n").replace('\r', '\n');
+    String kept = withoutWhatIsIgnored(text, rules);
+    StringBuilder masked = new StringBuilder();
+    int done = 0;
+    for (KotlinTokens tokens = new KotlinTokens(kept); tokens.next(); ) {
+      if (tokens.isComment()) {
+        int start = tokens.start() + "/*".length();
+        int end = tokens.end() - (tokens.kind() == Kind.BLOCK_COMMENT ? "*/".length() : 0);
+        masked
+            .append(masks.inText(kept.substring(done, tokens.start())))
+            .append(kept, tokens.start(), start)
+            .append(masks.inText(kept.substring(start, end)))
+            .append(kept, end, tokens.end());
+        done = tokens.end();
+      }
+    }
+    String compared = masked + masks.inText(kept.substring(done));
+    return new Side(text, compared.replace('\f', '\n'), KotlinCode.of(compared));
+  }
+
+  private static String withoutWhatIsIgnored(String text, SourceComparison rules) {
     StringBuilder kept = new StringBuilder(text);
     for (KotlinTokens tokens = new KotlinTokens(text); tokens.next(); ) {
       boolean isCompared =
-          rules.has(SourceComparison.Option.JAVADOC) && tokens.token().startsWith("/**");
+          rules.has(Option.COMMENTS)
+              || (rules.has(Option.JAVADOC) && tokens.token().startsWith("/**"));
       if (tokens.isComment() && !isCompared) {
-        // Kotlin sees no line break inside a comment. A form feed is a blank, and keeps the count.
-        for (int at = tokens.start(); at < tokens.end(); at++) {
-          kept.setCharAt(at, text.charAt(at) == '\n' ? '\f' : ' ');
-        }
+        blank(kept, tokens.start(), tokens.end());
       }
     }
-    String compared = masks.inText(kept.toString());
-    return new Side(text, compared.replace('\f', '\n'), KotlinCode.of(compared));
+    for (Span span : KotlinAnnotations.in(text, rules.ignoredAnnotations())) {
+      blank(kept, span.start(), span.end());
+    }
+    return kept.toString();
+  }
+
+  /** Kotlin sees no line break inside a comment. A form feed is a blank, and keeps the count. */
+  private static void blank(StringBuilder text, int start, int end) {
+    for (int at = start; at < end; at++) {
+      text.setCharAt(at, text.charAt(at) == '\n' || text.charAt(at) == '\f' ? '\f' : ' ');
+    }
+  }
+
+  /** They are not refused, since one comparison may serve a folder of Java and Kotlin. */
+  private static String aboutJavaOptions(SourceComparison rules) {
+    return (rules.has(Option.ANY_MEMBER_ORDER) ? "; ignoringMemberOrder acts on Java only" : "")
+        + (rules.has(Option.RESOLVED_IMPORTS) ? "; resolvingImports acts on Java only" : "");
   }
 
   private static String name(String item) {

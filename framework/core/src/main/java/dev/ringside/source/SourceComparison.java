@@ -24,8 +24,8 @@ import org.jspecify.annotations.Nullable;
  * lambda parameter. Paths are not compared.
  *
  * <p>Kotlin sources are compared by their tokens, without comments and layout, but with the line
- * breaks that can change the meaning. Of the options, only {@link #masking} and {@link
- * #comparingJavadoc} act on them.
+ * breaks that can change the meaning. {@link #ignoringMemberOrder} and {@link #resolvingImports} do
+ * not act on them.
  */
 public final class SourceComparison {
   enum Option {

@@ -33,7 +33,7 @@ public final class Declarations {
   /** The binary names of the types in a Java or Kotlin file, by their qualified names. */
   public static Map<String, String> binaryNamesIn(String path, String text) {
     return path.endsWith(".kt")
-        ? KotlinDeclarations.of(text).binaryNames()
+        ? KotlinDeclarations.of(text).binaryNamesAt(path)
         : of(text).binaryNames();
   }
 

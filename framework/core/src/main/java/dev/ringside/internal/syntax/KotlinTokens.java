@@ -1,6 +1,9 @@
 package dev.ringside.internal.syntax;
 
 import dev.ringside.internal.syntax.JavaTokens.Kind;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -24,6 +27,10 @@ public final class KotlinTokens implements Tokens {
   /** Deeper templates count as a string that never ends, which keeps the stack small. */
   private static final int DEEPEST_TEMPLATE = 100;
 
+  /** Where the code between the braces of a template lies. */
+  private record Template(int start, int end) {}
+
+  private final List<Template> templates = new ArrayList<>();
   private final String text;
   private final int depth;
   private Kind kind = Kind.SYMBOL;
@@ -42,6 +49,7 @@ public final class KotlinTokens implements Tokens {
 
   @Override
   public boolean next() {
+    templates.clear();
     start = end;
     while (start < text.length() && " \t\f\r\n".indexOf(text.charAt(start)) >= 0) {
       start++;
@@ -100,6 +108,18 @@ public final class KotlinTokens implements Tokens {
     return text.substring(start, end);
   }
 
+  /** The token, with the code in each template of a string rewritten. */
+  public String withTemplatesAs(UnaryOperator<String> rewrite) {
+    StringBuilder result = new StringBuilder();
+    int done = start;
+    for (Template template : kind == Kind.QUOTED ? templates : List.<Template>of()) {
+      result.append(text, done, template.start());
+      result.append(rewrite.apply(text.substring(template.start(), template.end())));
+      done = template.end();
+    }
+    return result.append(text, done, end).toString();
+  }
+
   private boolean takes(Pattern pattern, Kind itsKind) {
     Matcher matcher = pattern.matcher(text).region(start, text.length());
     boolean found = matcher.lookingAt();
@@ -137,7 +157,9 @@ public final class KotlinTokens implements Tokens {
       if (text.startsWith(quote, at) && !(isRaw && text.startsWith(quote, at + 1))) {
         return at + quote.length();
       } else if (text.startsWith(templateStart, at)) {
-        at = endOfTemplate(at + templateStart.length());
+        int code = at + templateStart.length();
+        at = endOfTemplate(code);
+        templates.add(new Template(code, at - 1));
       } else {
         at += !isRaw && text.charAt(at) == '\\' ? 2 : 1;
       }
