@@ -11,7 +11,6 @@ import dev.ringside.result.Compilation;
 import dev.ringside.source.SourceComparison;
 import java.nio.file.Path;
 import java.util.regex.Pattern;
-import javax.annotation.processing.Processor;
 import javax.tools.JavaFileManager.Location;
 import org.jspecify.annotations.Nullable;
 
@@ -313,7 +312,7 @@ public class CompilationAssert
   }
 
   /** Exactly one processor of this class took part. Goes on with it. */
-  public ProcessorAssert processor(Class<? extends Processor> processor) {
+  public ProcessorAssert processor(Class<?> processor) {
     return navigate(
         it -> it.processor(processor.getName()),
         ProcessorExpectation::processor,

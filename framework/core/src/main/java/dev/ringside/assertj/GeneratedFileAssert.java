@@ -5,7 +5,6 @@ import dev.ringside.internal.expect.FileExpectation;
 import dev.ringside.result.GeneratedFile;
 import dev.ringside.source.Source;
 import dev.ringside.source.SourceComparison;
-import javax.annotation.processing.Processor;
 import javax.tools.JavaFileObject;
 import org.assertj.core.api.AbstractStringAssert;
 import org.assertj.core.api.Assertions;
@@ -85,7 +84,7 @@ public final class GeneratedFileAssert
 
   /** This processor created the file. */
   @CanIgnoreReturnValue
-  public GeneratedFileAssert wasGeneratedBy(Class<? extends Processor> processor) {
+  public GeneratedFileAssert wasGeneratedBy(Class<?> processor) {
     return check(it -> it.wasGeneratedBy(processor.getName()));
   }
 

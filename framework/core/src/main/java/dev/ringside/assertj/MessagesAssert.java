@@ -5,7 +5,6 @@ import dev.ringside.internal.expect.MessageExpectation;
 import dev.ringside.result.Message;
 import dev.ringside.source.Source;
 import java.util.List;
-import javax.annotation.processing.Processor;
 import javax.tools.JavaFileObject;
 import org.jspecify.annotations.Nullable;
 
@@ -31,7 +30,7 @@ public final class MessagesAssert
 
   /** Keeps those that this processor reported. */
   @CanIgnoreReturnValue
-  public MessagesAssert from(Class<? extends Processor> processor) {
+  public MessagesAssert from(Class<?> processor) {
     return navigate(
         it -> it.from(processor.getName()), MessageExpectation::messages, MessagesAssert::new);
   }

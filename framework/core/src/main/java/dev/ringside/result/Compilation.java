@@ -18,6 +18,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
@@ -181,7 +182,12 @@ public final class Compilation {
   /** The source that was created for a qualified name, or else one that declares such a type. */
   public Optional<GeneratedFile> generatedSource(String type) {
     List<GeneratedFile> generated =
-        generatedFiles.stream().filter(file -> file.kind() == GeneratedFile.Kind.SOURCE).toList();
+        generatedFiles.stream()
+            .filter(
+                file ->
+                    file.kind() == GeneratedFile.Kind.SOURCE
+                        || recording.compilesResource(file.location(), file.content()))
+            .toList();
     return Stream.concat(
             generated.stream().filter(file -> file.typeName().filter(type::equals).isPresent()),
             generated.stream()
@@ -224,7 +230,14 @@ public final class Compilation {
         .filter(round -> !round.isLast())
         .flatMap(round -> round.invocations().stream())
         .forEach(call -> latest.put(call.processorId(), call.deferred()));
-    return latest.values().stream().flatMap(List::stream).distinct().toList();
+    // Overloads share a name, and each counts. What two processors defer counts once.
+    List<String> left = new ArrayList<>();
+    for (List<String> deferred : latest.values()) {
+      List<String> more = new ArrayList<>(deferred);
+      left.forEach(more::remove);
+      left.addAll(more);
+    }
+    return List.copyOf(left);
   }
 
   /** The real processors, or the stubs where there is no real one. */

@@ -9,7 +9,6 @@ import dev.ringside.result.Compilation;
 import dev.ringside.source.SourceComparison;
 import java.nio.file.Path;
 import java.util.regex.Pattern;
-import javax.annotation.processing.Processor;
 import javax.tools.JavaFileManager.Location;
 import org.jspecify.annotations.Nullable;
 
@@ -335,7 +334,7 @@ public final class CompilationSubject extends ExpectationSubject<CompilationExpe
   }
 
   /** Exactly one processor of this class took part. Goes on with it. */
-  public ProcessorSubject processor(Class<? extends Processor> processor) {
+  public ProcessorSubject processor(Class<?> processor) {
     return navigate(
         "processor(" + processor.getSimpleName() + ")",
         it -> it.processor(processor.getName()),

@@ -6,7 +6,6 @@ import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.ringside.internal.expect.FileExpectation;
 import dev.ringside.source.Source;
 import dev.ringside.source.SourceComparison;
-import javax.annotation.processing.Processor;
 import javax.tools.JavaFileObject;
 import org.jspecify.annotations.Nullable;
 
@@ -91,7 +90,7 @@ public final class GeneratedFileSubject extends ExpectationSubject<FileExpectati
 
   /** This processor created the file. */
   @CanIgnoreReturnValue
-  public GeneratedFileSubject wasGeneratedBy(Class<? extends Processor> processor) {
+  public GeneratedFileSubject wasGeneratedBy(Class<?> processor) {
     verify(it -> it.wasGeneratedBy(processor.getName()));
     return this;
   }

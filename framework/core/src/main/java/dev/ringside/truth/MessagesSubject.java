@@ -4,7 +4,6 @@ import com.google.common.truth.FailureMetadata;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.ringside.internal.expect.MessageExpectation;
 import dev.ringside.source.Source;
-import javax.annotation.processing.Processor;
 import javax.tools.JavaFileObject;
 import org.jspecify.annotations.Nullable;
 
@@ -29,7 +28,7 @@ public final class MessagesSubject extends ExpectationSubject<MessageExpectation
 
   /** Keeps those that this processor reported. */
   @CanIgnoreReturnValue
-  public MessagesSubject from(Class<? extends Processor> processor) {
+  public MessagesSubject from(Class<?> processor) {
     return navigate(
         "from(" + processor.getSimpleName() + ")",
         it -> it.from(processor.getName()),

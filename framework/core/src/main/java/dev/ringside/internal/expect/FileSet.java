@@ -1,15 +1,17 @@
 package dev.ringside.internal.expect;
 
-import static dev.ringside.internal.generated.OutputNames.typesIn;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.ringside.internal.failure.Unmet;
 import dev.ringside.internal.generated.OutputNames;
+import dev.ringside.internal.syntax.Declarations;
 import dev.ringside.internal.text.NearNames;
 import dev.ringside.internal.text.Phrases;
 import dev.ringside.result.GeneratedFile;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -29,8 +31,7 @@ record FileSet(Premises premises, List<GeneratedFile> files, String creator) {
           "[*?<>\\\\]|^[\\s/]|[\\s/]$|//|(^|/)\\.\\.?(/|$)|(^|/)[^/.]+\\.[^/]+\\.(java|kt|class)$");
 
   FileExpectation source(String type) {
-    List<GeneratedFile> sources =
-        files.stream().filter(file -> file.kind() == GeneratedFile.Kind.SOURCE).toList();
+    List<GeneratedFile> sources = files.stream().filter(this::isASource).toList();
     String hint =
         misplaced(type.replace('.', '/') + ".java")
             .orElseGet(
@@ -235,7 +236,7 @@ record FileSet(Premises premises, List<GeneratedFile> files, String creator) {
   }
 
   /** A type in the file whose qualified or binary name is this one, or ends in it. */
-  private static Optional<String> typeEndingIn(String name, GeneratedFile file) {
+  private Optional<String> typeEndingIn(String name, GeneratedFile file) {
     if (file.kind() == GeneratedFile.Kind.CLASS) {
       return file.typeName().filter(binary -> binary.replace('$', '.').equals(name));
     }
@@ -243,6 +244,18 @@ record FileSet(Premises premises, List<GeneratedFile> files, String creator) {
         .flatMap(type -> Stream.of(type.getKey(), type.getValue()))
         .filter(type -> ("." + type).endsWith("." + name))
         .findFirst();
+  }
+
+  private boolean isASource(GeneratedFile file) {
+    return file.kind() == GeneratedFile.Kind.SOURCE
+        || premises.compilation().recording().compilesResource(file.location(), file.content());
+  }
+
+  /** The binary names of the types that a source declares, by their qualified names. */
+  private Map<String, String> typesIn(GeneratedFile file) {
+    return isASource(file)
+        ? Declarations.binaryNamesIn(file.path(), new String(file.bytes(), UTF_8))
+        : Map.of();
   }
 
   private Unmet unmet(String message) {

@@ -65,7 +65,7 @@ public record FixtureChecks(Compilation compilation) {
         compilation.classFiles().stream()
             .filter(FixtureChecks::namesTheAnnotation)
             .flatMap(this::methodsOf)
-            .filter(FixtureChecks::isACheck)
+            .filter(method -> isACheck(method) && !hasAStaticTwin(method))
             .sorted(Comparator.comparing(FixtureChecks::nameOf))
             .toList();
     if (checks.isEmpty()) {
@@ -91,6 +91,24 @@ public record FixtureChecks(Compilation compilation) {
   private static boolean isACheck(Method method) {
     return Stream.of(method.getDeclaredAnnotations())
         .anyMatch(one -> one.annotationType().descriptorString().equals(DESCRIPTOR));
+  }
+
+  /** Kotlin compiles a companion's {@code @JvmStatic} function into both classes. */
+  private static boolean hasAStaticTwin(Method method) {
+    Class<?> type = method.getDeclaringClass();
+    Class<?> outer = isKotlin(type) ? type.getDeclaringClass() : null;
+    return outer != null
+        && !Modifier.isStatic(method.getModifiers())
+        && Stream.of(outer.getDeclaredFields())
+            .anyMatch(
+                field -> field.getType() == type && field.getName().equals(type.getSimpleName()))
+        && Stream.of(outer.getDeclaredMethods())
+            .anyMatch(twin -> isACheck(twin) && twin.getName().equals(method.getName()));
+  }
+
+  private static boolean isKotlin(Class<?> type) {
+    return Stream.of(type.getDeclaredAnnotations())
+        .anyMatch(one -> one.annotationType().getName().equals("kotlin.Metadata"));
   }
 
   /** A class of the test's own follows the JVM's flags. */
@@ -139,7 +157,10 @@ public record FixtureChecks(Compilation compilation) {
       return Optional.of(
           "The check "
               + nameOf(check)
-              + " cannot run. Make it static and void, without parameters.");
+              + " cannot run. Make it static and void, without parameters."
+              + (isKotlin(check.getDeclaringClass())
+                  ? " In Kotlin that is a top-level or @JvmStatic function that returns Unit."
+                  : ""));
     }
     if (skipsItsAsserts(check.getDeclaringClass())) {
       return Optional.of(

@@ -7,6 +7,7 @@ import dev.ringside.internal.markers.MessageList;
 import dev.ringside.internal.scope.TestScope;
 import dev.ringside.result.Compilation;
 import dev.ringside.result.Message;
+import java.util.Optional;
 
 /**
  * What must hold for an expectation to mean anything.
@@ -58,6 +59,21 @@ public record Premises(Compilation compilation, boolean despiteFailure) {
           "The compiler stopped before the first round"
               + Quotes.firstMessage(compilation, Message::isError));
     }
+    if (compilation.messages().stream().anyMatch(this::isASyntaxErrorInKotlinInput)) {
+      throw new Unmet(
+          "Expected "
+              + expectation
+              + ", but the fixture does not parse, so that says nothing"
+              + Quotes.firstMessage(compilation, this::isASyntaxErrorInKotlinInput),
+          compilation);
+    }
+  }
+
+  /** KSP runs its rounds on whatever it can make of such a file. */
+  private boolean isASyntaxErrorInKotlinInput(Message message) {
+    return message.code().equals(Optional.of("SYNTAX"))
+        && compilation.sources().stream()
+            .anyMatch(source -> message.file().equals(Optional.of(source.path())));
   }
 
   /** Without claims, that nothing was claimed, offered or starved would always hold. */

@@ -1,11 +1,7 @@
 package dev.ringside.internal.generated;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import dev.ringside.internal.syntax.Declarations;
 import dev.ringside.result.GeneratedFile;
 import java.util.List;
-import java.util.Map;
 import javax.tools.JavaFileManager.Location;
 import javax.tools.StandardLocation;
 
@@ -67,13 +63,6 @@ public final class OutputNames {
       return "a Kotlin source from KSP or in kapt.kotlin.generated";
     }
     return name.endsWith(".java") ? "a source from createSourceFile" : "a file in CLASS_OUTPUT";
-  }
-
-  /** The binary names of the types that a source declares, by their qualified names. */
-  public static Map<String, String> typesIn(GeneratedFile file) {
-    return file.kind() == GeneratedFile.Kind.SOURCE
-        ? Declarations.binaryNamesIn(file.path(), new String(file.bytes(), UTF_8))
-        : Map.of();
   }
 
   /** Says who created a file, and when. */

@@ -6,6 +6,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import javax.tools.StandardLocation;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -52,6 +53,11 @@ public record Recording(
     stubs = List.copyOf(stubs);
     phases = Map.copyOf(phases);
     refusals = refusals == null ? null : List.copyOf(refusals);
+  }
+
+  /** kapt compiles Kotlin in the source output, although the Filer calls it a resource. */
+  public boolean compilesResource(StandardLocation location, Source file) {
+    return engine.equals("kapt") && location == StandardLocation.SOURCE_OUTPUT && file.isKotlin();
   }
 
   /** For a compilation whose JVM ended, and took all that it had seen with it. */

@@ -36,12 +36,14 @@ enum Artifact {
       Family.KSP,
       "symbol-processing-common-deps",
       "com/google/devtools/ksp/processing/KSPJvmConfig"),
+  COROUTINES(Family.KOTLINX, "kotlinx-coroutines-core-jvm", "kotlinx/coroutines/CoroutineScope"),
   ANNOTATIONS(Family.JETBRAINS, "annotations", "org/jetbrains/annotations/NotNull");
 
   /** Artifacts that are released together. */
   private enum Family {
     KOTLIN("org.jetbrains.kotlin", "2.2.21", "2.4.21"),
     KSP("com.google.devtools.ksp", "2.3.14", "2.3.14"),
+    KOTLINX("org.jetbrains.kotlinx", "1.8.0", "1.8.0"),
     JETBRAINS("org.jetbrains", "13.0", "13.0");
 
     final String group;
@@ -91,10 +93,32 @@ enum Artifact {
                     : ", since the versions must agree"));
       }
     }
+    if (faults.isEmpty()) {
+      faults.addAll(faultsOfLibraries(versions.getOrDefault(Family.KOTLIN, Family.KOTLIN.tested)));
+    }
     if (!faults.isEmpty()) {
       throw new IllegalStateException(
           engine + " needs these dependencies:\n  " + String.join("\n  ", faults));
     }
+  }
+
+  /** These come with the compiler, unless a build excludes them or prefers a processor's. */
+  private static List<String> faultsOfLibraries(String kotlin) {
+    List<String> faults = new ArrayList<>();
+    String stdlib = STDLIB.family.group + ":" + STDLIB.id + ":" + kotlin;
+    int[] numbers = numbersOf(kotlin);
+    STDLIB
+        .version()
+        .filter(found -> isOlder(found, numbers[0] + "." + numbers[1]))
+        .ifPresent(
+            found ->
+                faults.add(stdlib + " in place of " + found + ", since the compiler runs on it"));
+    for (Artifact library : List.of(STDLIB, COROUTINES, ANNOTATIONS)) {
+      if (library.find().isEmpty()) {
+        faults.add((library == STDLIB ? stdlib : library.asTested()) + ", which is missing");
+      }
+    }
+    return faults;
   }
 
   String asTested() {

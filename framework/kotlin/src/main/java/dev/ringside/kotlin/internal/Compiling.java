@@ -50,12 +50,18 @@ final class Compiling {
       }
     } else if (isSound()
         && (engine.overlooksSyntaxErrors() || !generated(Source::isKotlin).isEmpty())) {
-      Kotlinc.Result checked = project.during(Phase.PARSE, this::kotlinc);
-      checked.messages().stream()
-          .filter(message -> "SYNTAX".equals(message.code()))
-          .forEach(messages::add);
-      halt = checked.halt();
+      addSyntaxErrors(project.during(Phase.PARSE, this::kotlinc));
       messages.addAll(JavaSyntax.errorsIn(sources(".java"), project));
+    } else if (halt == null
+        && !isSound()
+        && engine.overlooksSyntaxErrors()
+        && !project.fixture.kotlinSources().isEmpty()) {
+      // A processor's error may be only what it made of an input that does not parse.
+      List<Path> inputs = project.pathsOf(project.fixture.kotlinSources(), project.workspace);
+      addSyntaxErrors(
+          project.during(
+              Phase.PARSE,
+              () -> Kotlinc.run(project, inputs, project.classPath(), kotlinClasses, List.of())));
     }
     classFiles.sort(Comparator.comparing(Source::path));
     return new Recording(
@@ -100,6 +106,13 @@ final class Compiling {
           .forEach(path -> sources.add(folder.resolve(path)));
     }
     return sources;
+  }
+
+  private void addSyntaxErrors(Kotlinc.Result checked) {
+    checked.messages().stream()
+        .filter(message -> "SYNTAX".equals(message.code()))
+        .forEach(messages::add);
+    halt = checked.halt();
   }
 
   private boolean isSound() {

@@ -3,6 +3,7 @@ package dev.ringside.kotlin.internal;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.sun.source.util.JavacTask;
+import dev.ringside.internal.engine.tools.Options;
 import dev.ringside.internal.recording.RecordedMessage;
 import dev.ringside.internal.request.Limits;
 import dev.ringside.internal.syntax.SystemCompiler;
@@ -36,7 +37,7 @@ final class JavaSyntax {
                   Writer.nullWriter(),
                   files,
                   recorder.diagnosticListener(),
-                  List.of("-proc:none"),
+                  options(project.options.javac()),
                   null,
                   files.getJavaFileObjectsFromPaths(sources));
       Object unused = task.parse();
@@ -45,5 +46,12 @@ final class JavaSyntax {
         .filter(RecordedMessage::isError)
         .map(project.places::settled)
         .toList();
+  }
+
+  private static List<String> options(Options given) {
+    String release = Integer.toString(given.sourceRelease());
+    return given.hasAny("--enable-preview")
+        ? List.of("-proc:none", "--source", release, "--enable-preview")
+        : List.of("-proc:none", "--source", release);
   }
 }

@@ -81,7 +81,9 @@ final class KaptRun {
     List<RecordedFile> files =
         new ArrayList<>(recorder.outputs(project.fixture.resources(), Leftovers.NONE).generated());
     if (!(halt instanceof Halt.Limit)) {
-      files.addAll(kotlinOutput.files(file -> recorder.refusals() == null ? null : List.of()));
+      files.addAll(
+          kotlinOutput.files(
+              file -> recorder.refusals() == null ? null : List.of(), file -> false));
     }
     files.sort(Comparator.comparingInt(file -> file.creator().call()));
     return new Processed(

@@ -71,6 +71,10 @@ final class Kotlinc implements MessageCollector {
   static K2JVMCompilerArguments parse(Project project, List<String> words) {
     List<String> all = new ArrayList<>(words);
     all.addAll(project.options.kotlinc());
+    if (all.stream().noneMatch(word -> word.startsWith("-Xassertions"))) {
+      // By default Kotlin's assert asks the loader of its library, and so depends on -ea.
+      all.add("-Xassertions=always-enable");
+    }
     K2JVMCompiler compiler = new K2JVMCompiler();
     K2JVMCompilerArguments arguments = compiler.createArguments();
     String rejected = "kotlinc rejected the options " + project.options.kotlinc() + ": ";

@@ -29,6 +29,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javax.tools.StandardLocation;
@@ -48,6 +49,7 @@ final class KspFiles {
   private final Map<Path, Set<String>> origins = new LinkedHashMap<>();
 
   private final Set<Path> ofAllSources = new HashSet<>();
+  private final Set<Path> neverClosed = ConcurrentHashMap.newKeySet();
   private long bytes;
 
   KspFiles(Project project, KspTimeline timeline) throws IOException {
@@ -79,7 +81,7 @@ final class KspFiles {
     origins.keySet().forEach(file -> ranks.put(file, ranks.size()));
     Map<RecordedFile, Integer> files = new LinkedHashMap<>();
     for (WatchedFolder folder : folders()) {
-      for (RecordedFile file : folder.files(this::originsOf)) {
+      for (RecordedFile file : folder.files(this::originsOf, this::isUnfinished)) {
         files.put(
             file, ranks.getOrDefault(folder.folder.resolve(file.content().path()), ranks.size()));
       }
@@ -93,6 +95,11 @@ final class KspFiles {
 
   private List<WatchedFolder> folders() {
     return List.of(kotlin, java, classes, resources);
+  }
+
+  /** KSP closes what a processor leaves open, but cannot empty the buffer of its writer. */
+  private boolean isUnfinished(Path file) {
+    return neverClosed.contains(file) && file.toFile().length() == 0;
   }
 
   private List<RecordedFile.Origin> originsOf(Path file) {
@@ -159,7 +166,14 @@ final class KspFiles {
     if (origins.size() > timeline.limits.files()) {
       throw exceed(Phrases.count(timeline.limits.files(), "file"), path);
     }
+    neverClosed.add(file);
     return new FilterOutputStream(stream) {
+      @Override
+      public void close() throws IOException {
+        neverClosed.remove(file);
+        super.close();
+      }
+
       @Override
       public void write(int b) throws IOException {
         count(1, path);

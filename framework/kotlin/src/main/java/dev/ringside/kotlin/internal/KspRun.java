@@ -37,7 +37,11 @@ final class KspRun {
   }
 
   Processed run() throws IOException {
-    if (!watchers.isEmpty()) {
+    // As under javac and kapt, Java that does not parse starts no round.
+    timeline.messages.addAll(
+        JavaSyntax.errorsIn(
+            project.pathsOf(project.fixture.javaSources(), project.workspace), project));
+    if (!watchers.isEmpty() && timeline.messages.isEmpty()) {
       KSPJvmConfig config = config();
       project.during(Phase.PROCESS, () -> execute(config)).ifPresent(timeline::halt);
     }

@@ -138,7 +138,7 @@ final class KspWatcher implements SymbolProcessorProvider, SymbolProcessor {
     boolean threw = true;
     try {
       List<KSAnnotated> symbols = body.get();
-      deferred = symbols.stream().map(this::nameOf).toList();
+      deferred = symbols.stream().distinct().map(this::nameOf).toList();
       if (timeline.halt() instanceof Halt.Limit swallowed) {
         throw new Error(swallowed.description());
       }

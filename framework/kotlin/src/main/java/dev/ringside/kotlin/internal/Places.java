@@ -20,6 +20,9 @@ import java.util.regex.Pattern;
 
 /** Turns the compilers' places on disk into places in the fixture and the generated files. */
 final class Places {
+  /** What kapt gives as the file of a {@code @JvmMultifileClass}, whose lines it does not know. */
+  private static final String MULTI_FILE_CLASS = "<multi-file facade ";
+
   private final Map<String, Source> inputs;
   private final List<Workspace> workspaces = new ArrayList<>();
   private final List<Path> roots = new ArrayList<>();
@@ -86,11 +89,16 @@ final class Places {
         path, line, column, offset, offset, text.offsetOf(endLine, endColumn), content);
   }
 
-  /** A message of kapt's javac, which may lie in the stubs' own folder. */
+  /** A message of javac, which may lie in the stubs' own folder or in one for generated files. */
   RecordedMessage settled(RecordedMessage message) {
     Position position = message.position();
-    if (position != null && new File(position.file()).isAbsolute()) {
-      position = at(position.file(), position.line(), position.column(), -1, -1);
+    if (position != null && position.file().contains(MULTI_FILE_CLASS)) {
+      position = null;
+    } else if (position != null) {
+      String file = onDisk(position.file());
+      if (new File(file).isAbsolute()) {
+        position = at(file, position.line(), position.column(), -1, -1);
+      }
     }
     return new RecordedMessage(
         message.kind(),
@@ -99,6 +107,17 @@ final class Places {
         position,
         message.reporter(),
         message.round());
+  }
+
+  /** The recorder names a file in an output folder by its path in the workspace. */
+  private String onDisk(String file) {
+    for (Path root : roots) {
+      String prefix = workspaces.get(0).withoutRoot(root + File.separator).replace('\\', '/');
+      if (file.startsWith(prefix) && !inputs.containsKey(file)) {
+        return root.resolve(file.substring(prefix.length())).toString();
+      }
+    }
+    return file;
   }
 
   private String read(String file, String path) {

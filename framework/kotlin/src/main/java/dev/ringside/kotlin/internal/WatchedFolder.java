@@ -14,33 +14,51 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.time.Instant;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import javax.tools.JavaFileObject;
 import javax.tools.StandardLocation;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An output folder that processors write to directly. Each file belongs to the call that made it.
+ * An output folder that processors write to directly. Each file belongs to the call that made it,
+ * until another processor writes to it.
  */
 final class WatchedFolder {
+  /** A file is given this time when it is seen, so that even a write at once shows. */
+  private static final FileTime LONG_AGO = FileTime.from(Instant.parse("2000-01-01T00:00:00Z"));
+
   final Path folder;
   private final StandardLocation location;
   private final Map<String, Caller> creators = new LinkedHashMap<>();
+  private final Map<String, Stamp> seen = new HashMap<>();
 
   WatchedFolder(Path folder, StandardLocation location) {
     this.folder = folder;
     this.location = location;
   }
 
-  /** Charges the files that are new since the last look. */
+  /** Charges the files that were written since the last look. */
   void chargeTo(Caller caller) {
     try {
-      Workspace.pathsBelow(folder).forEach(path -> creators.putIfAbsent(path, caller));
+      for (String path : Workspace.pathsBelow(folder)) {
+        Path file = folder.resolve(path);
+        if (!Stamp.of(file).equals(seen.get(path))) {
+          creators.merge(
+              path,
+              caller,
+              (first, now) -> first.processor().equals(now.processor()) ? first : now);
+          seen.put(path, Stamp.of(Files.setLastModifiedTime(file, LONG_AGO)));
+        }
+      }
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -68,7 +86,8 @@ final class WatchedFolder {
   }
 
   /** The files that are there at the end. A file's origins are null if they are unknown. */
-  List<RecordedFile> files(Function<Path, @Nullable List<RecordedFile.Origin>> origins)
+  List<RecordedFile> files(
+      Function<Path, @Nullable List<RecordedFile.Origin>> origins, Predicate<Path> isUnfinished)
       throws IOException {
     List<RecordedFile> files = new ArrayList<>();
     for (Map.Entry<String, Caller> entry : creators.entrySet()) {
@@ -78,9 +97,10 @@ final class WatchedFolder {
         JavaFileObject.Kind kind = kindOf(content);
         String typeName = kind == JavaFileObject.Kind.OTHER ? null : typeNameOf(content);
         Caller creator = entry.getValue();
+        int closedInRound = isUnfinished.test(file) ? 0 : creator.round();
         files.add(
             new RecordedFile(
-                kind, location, content, typeName, creator, creator.round(), origins.apply(file)));
+                kind, location, content, typeName, creator, closedInRound, origins.apply(file)));
       }
     }
     return files;
