@@ -14,6 +14,11 @@
   <artifactId>ringside</artifactId>
   <name>Ringside</name>
 
+  <properties>
+    <!-- Its tests take minutes in one JVM. -->
+    <forkCount>2</forkCount>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>com.google.jimfs</groupId>

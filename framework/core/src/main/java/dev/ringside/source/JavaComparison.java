@@ -22,8 +22,7 @@ final class JavaComparison {
     Input left = input("expected", expected, masks.inJava(expectedText));
     Input right = maskedActual(actual, actualText, masks);
     if (!rules.has(SourceComparison.Option.PARTIAL)
-        && !rules.has(SourceComparison.Option.JAVADOC)
-        && !rules.has(SourceComparison.Option.COMMENTS)
+        && !rules.comparesAnyComments()
         && Layout.isTheOnlyDifference(left.text, right.text)) {
       requireThatItParses(left); // If one parses, so does the other.
       return Optional.empty();

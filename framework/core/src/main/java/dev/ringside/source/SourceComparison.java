@@ -222,6 +222,11 @@ public final class SourceComparison {
     }
   }
 
+  /** Whether Javadoc counts, or all comments do. */
+  public boolean comparesAnyComments() {
+    return has(Option.JAVADOC) || has(Option.COMMENTS);
+  }
+
   private static Optional<Difference> asJava(Supplier<Optional<Difference>> comparison) {
     SystemCompiler.requirePresent(); // Without it, a missing javac would be a NoClassDefFoundError.
     return comparison.get();

@@ -31,10 +31,12 @@ public record FileComparison(SourceComparison rules, boolean compiled) {
         : rules.compare(expected, file.content());
   }
 
-  private static boolean plainlySame(String expected, String actual) {
-    boolean mayHaveComments =
-        Stream.of(expected, actual).anyMatch(text -> text.contains("/*") || text.contains("//"));
+  private boolean plainlySame(String expected, String actual) {
+    boolean commentsMayDiffer =
+        rules.comparesAnyComments()
+            && Stream.of(expected, actual)
+                .anyMatch(text -> text.contains("/*") || text.contains("//"));
     return expected.lines().toList().equals(actual.lines().toList())
-        || (!mayHaveComments && Layout.isTheOnlyDifference(expected, actual));
+        || (!commentsMayDiffer && Layout.isTheOnlyDifference(expected, actual));
   }
 }
