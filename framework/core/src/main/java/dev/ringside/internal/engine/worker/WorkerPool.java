@@ -14,7 +14,10 @@ import java.util.concurrent.ConcurrentLinkedDeque;
  * Keeps workers warm. Each serves one thread at a time, and a thread that finds none starts one.
  */
 final class WorkerPool {
-  private static final int MOST_IDLE = Math.max(4, 2 * Runtime.getRuntime().availableProcessors());
+  /**
+   * An audit that looks for the cause of a difference goes through seven kinds of worker in turn.
+   */
+  private static final int MOST_IDLE = Math.max(8, 2 * Runtime.getRuntime().availableProcessors());
 
   /** The one that was used last comes first. */
   private static final Deque<WorkerProcess> IDLE = new ConcurrentLinkedDeque<>();
