@@ -3,6 +3,7 @@ package dev.ringside.junit;
 import static dev.ringside.junit.EverydaySamples.CHECK;
 import static dev.ringside.junit.EverydaySamples.MARKED;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.ringside.internal.jdks.InstalledJdks;
 import dev.ringside.junit.EverydaySamples.Cases;
@@ -19,7 +20,6 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.EnabledOnJre;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -48,8 +48,8 @@ final class EverydayTest {
   }
 
   @Test
-  @EnabledOnJre(versions = {17, 21, 25})
   void aLibraryAndAHookWorkOnEachInstalledJdk() throws IOException {
+    assumeTrue(List.of(17, 21, 25).contains(Runtime.version().feature()));
     write("a/library/Base.java", "class Base {}");
     write("a/input/X.java", MARKED + "class X extends Base {}");
     write("a/expected/XTag.java", GOLDEN.replace("none", "hooked"));
