@@ -13,6 +13,7 @@ import dev.ringside.source.Source;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** The messages, and the generated and input files with the messages on their lines. */
 final class FilesSection {
@@ -20,6 +21,7 @@ final class FilesSection {
 
   private final Html html;
   private final Compilation compilation;
+  private final Set<GeneratedFile> remaining;
   private final List<Message> shown;
   private final Map<String, List<Message>> byFile;
   private final Map<String, Integer> anchors = new HashMap<>();
@@ -32,6 +34,7 @@ final class FilesSection {
             .sorted((a, b) -> a.kind().compareTo(b.kind()))
             .limit(MOST_MESSAGES)
             .toList();
+    this.remaining = Set.copyOf(compilation.generatedFiles());
     this.byFile = shown.stream().collect(groupingBy(message -> message.file().orElse("")));
     compilation.sources().forEach(file -> anchors.putIfAbsent(file.path(), anchors.size()));
     compilation.generatedFiles().forEach(file -> anchors.putIfAbsent(file.path(), anchors.size()));
@@ -94,7 +97,11 @@ final class FilesSection {
       html.element("h3", "", call.processorId() + ", round " + call.round());
     }
     for (GeneratedFile file : call.files()) {
-      file(file.content(), file.closedInRound().isEmpty() ? "never closed" : "");
+      if (remaining.contains(file)) {
+        file(file.content(), file.closedInRound().isEmpty() ? "never closed" : "");
+      } else {
+        html.element("p", "bad", file.path() + ", which another processor changed or deleted");
+      }
     }
   }
 

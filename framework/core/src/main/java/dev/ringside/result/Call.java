@@ -16,7 +16,10 @@ public sealed interface Call permits Initialization, Invocation {
   /** The number of the round, from 1. */
   int round();
 
-  /** The files that the processor created during the call. */
+  /**
+   * The files that the processor created during the call. One that another processor then overwrote
+   * or deleted is here as it was, but is not among {@link Compilation#generatedFiles}.
+   */
   List<GeneratedFile> files();
 
   /** The messages that the processor reported during the call. */

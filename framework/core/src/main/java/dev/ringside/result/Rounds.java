@@ -25,6 +25,9 @@ final class Rounds {
       List<GeneratedFile> files,
       List<Message> messages) {
     ListMultimap<Caller, GeneratedFile> filesByCaller = ArrayListMultimap.create();
+    recording
+        .overwritten()
+        .forEach(file -> filesByCaller.put(file.creator(), new GeneratedFile(file)));
     files.forEach(file -> filesByCaller.put(file.state().creator(), file));
     ListMultimap<Caller, Message> messagesByCaller = ArrayListMultimap.create();
     for (Message message : messages) {

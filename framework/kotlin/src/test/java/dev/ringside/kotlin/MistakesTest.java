@@ -8,14 +8,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.devtools.ksp.processing.Dependencies;
+import com.google.devtools.ksp.processing.Resolver;
 import com.google.devtools.ksp.processing.SymbolProcessor;
 import com.google.devtools.ksp.processing.SymbolProcessorEnvironment;
 import com.google.devtools.ksp.processing.SymbolProcessorProvider;
+import com.google.devtools.ksp.symbol.KSAnnotated;
 import dev.ringside.TestCompiler;
+import dev.ringside.report.HtmlReport;
 import dev.ringside.result.Compilation;
 import dev.ringside.source.Source;
 import java.io.IOException;
-import java.io.OutputStream;
+import java.io.PrintWriter;
+import java.io.Serializable;
 import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.net.URL;
@@ -25,7 +29,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.concurrent.atomic.AtomicBoolean;
 import javax.annotation.processing.AbstractProcessor;
 import javax.annotation.processing.RoundEnvironment;
 import javax.annotation.processing.SupportedAnnotationTypes;
@@ -77,15 +80,47 @@ final class MistakesTest {
   }
 
   @Test
-  void aFileThatAnotherProcessorOverwritesIsChargedToThatOne() {
+  void aFileThatTwoProcessorsWriteIsChargedToBoth() {
     Compilation compilation =
         Kotlin.kapt()
-            .withProcessors(ExtensionProcessor::new, ExtensionProcessor::new)
+            .withProcessors(ExtensionProcessor::new, () -> new Replacing("class Other"))
             .compile(POINT);
 
+    assertThatThrownBy(
+            () -> assertThat(compilation).processor(ExtensionProcessor.class).generatedNothing())
+        .hasMessageContaining("to generate nothing, but it generated demo/PointNames.kt");
+    assertThatThrownBy(() -> assertThat(compilation).processor(Replacing.class).generatedNothing())
+        .hasMessageContaining("to generate nothing, but it generated demo/PointNames.kt");
+    assertThat(compilation.invocations().get(0).files().get(0).text()).contains("fun demo.Point");
+    assertThat(compilation).round(1).generatedExactly("demo/PointNames.kt");
     assertThat(compilation)
+        .generatedExactly("demo/PointNames.kt")
         .generatedFile("demo/PointNames.kt")
-        .wasGeneratedBy("ExtensionProcessor#2");
+        .hasText("class Other")
+        .wasGeneratedBy(Replacing.class);
+    assertThatThrownBy(() -> assertThat(compilation).didNotGenerate("Other"))
+        .hasMessageContaining("which declares Other");
+  }
+
+  @Test
+  void aFileThatAnotherProcessorDeletesIsStillChargedToItsWriter() {
+    Compilation compilation =
+        Kotlin.kapt()
+            .withProcessors(ExtensionProcessor::new, () -> new Replacing(""))
+            .compile(POINT);
+
+    assertThat(compilation).generatedNothing();
+    assertThatThrownBy(
+            () -> assertThat(compilation).processor(ExtensionProcessor.class).generatedNothing())
+        .hasMessageContaining("to generate nothing, but it generated demo/PointNames.kt");
+    assertThat(HtmlReport.of(compilation).html())
+        .contains("demo/PointNames.kt, which another processor changed or deleted");
+  }
+
+  @Test
+  void aFileIsNamedByTheClassOfItsFunctions() {
+    Compilation compilation = Kotlin.kapt().withProcessors(ExtensionProcessor::new).compile(POINT);
+
     assertThatThrownBy(() -> assertThat(compilation).didNotGenerate("demo.PointNamesKt"))
         .hasMessageContaining("which declares demo.PointNamesKt");
   }
@@ -143,22 +178,39 @@ final class MistakesTest {
   }
 
   @Test
-  void aFileLeftOpenCountsUnlessNothingReachedIt() {
+  void aFileLeftOpenIsCompiledAsFarAsItWasFlushedButDoesNotPass() {
     Compilation compilation =
         Kotlin.ksp(
-                () -> new LeavingOpen("lost", "txt", ""),
-                () -> new LeavingOpen("Kept", "kt", "typealias Alias = Int"))
+                () -> new LeavingOpen("lost", "txt", "", false),
+                () -> new LeavingOpen("Cut", "kt", "class Flushed\n", false))
             .compile(POINT);
 
-    assertThat(compilation).generatedSource("Alias").hasText("typealias Alias = Int");
+    assertThat(compilation).succeeded();
+    assertThat(compilation.generatedFile("Cut.kt").orElseThrow().text())
+        .isEqualTo("class Flushed\n");
+    assertThat(compilation.classFiles()).map(Source::path).contains("Flushed.class");
+    assertThatThrownBy(() -> assertThat(compilation).generatedSource("Flushed"))
+        .hasMessageContaining("created Cut.kt in round 1 and never closed it")
+        .hasMessageContaining("KSP keeps only what was flushed");
     assertThatThrownBy(() -> assertThat(compilation).generatedFile("lost.txt"))
         .hasMessageContaining("never closed it");
   }
 
   @Test
+  void aWriterThatIsClosedAfterItsRoundLosesItsBufferInSilence() {
+    Compilation compilation =
+        Kotlin.ksp(() -> new LeavingOpen("cut", "txt", "flushed", true)).compile(POINT);
+
+    assertThat(compilation).succeeded();
+    assertThat(compilation.generatedFile("cut.txt").orElseThrow().text()).isEqualTo("flushed");
+    assertThatThrownBy(() -> assertThat(compilation).generatedFile("cut.txt"))
+        .hasMessageContaining("KSP keeps only what was flushed");
+  }
+
+  @Test
   void generatedJavaThatDoesNotParseIsChargedToItsProvider() {
     Compilation compilation =
-        Kotlin.ksp(() -> new LeavingOpen("Cut", "java", "class Cut {"))
+        Kotlin.ksp(() -> new LeavingOpen("Cut", "java", "class Cut {", false))
             .withOptions(Kotlin.PROCESS_ONLY)
             .compile(POINT);
 
@@ -196,25 +248,66 @@ final class MistakesTest {
     }
   }
 
-  record LeavingOpen(String name, String extension, String text)
+  /** Flushes a text, and leaves another in its writer's buffer when the round ends. */
+  record LeavingOpen(String name, String extension, String flushed, boolean closesInFinish)
       implements SymbolProcessorProvider {
     @Override
     public SymbolProcessor create(SymbolProcessorEnvironment environment) {
-      AtomicBoolean done = new AtomicBoolean();
-      return resolver -> {
-        if (!done.getAndSet(true)) {
-          OutputStream out =
+      PrintWriter out =
+          new PrintWriter(
               environment
                   .getCodeGenerator()
-                  .createNewFile(new Dependencies(false), "", name, extension);
-          try {
-            out.write(text.getBytes(UTF_8));
-          } catch (IOException e) {
-            throw new UncheckedIOException(e);
+                  .createNewFile(new Dependencies(false), "", name, extension),
+              false,
+              UTF_8);
+      out.append(flushed).flush();
+      out.print("class Buffered");
+      return new SymbolProcessor() {
+        @Override
+        public List<KSAnnotated> process(Resolver resolver) {
+          return List.of();
+        }
+
+        @Override
+        public void finish() {
+          if (closesInFinish) {
+            out.close();
           }
         }
-        return List.of();
       };
+    }
+  }
+
+  /** Puts a text in the place of the file of {@link ExtensionProcessor}. No text deletes it. */
+  @SupportedAnnotationTypes("dev.ringside.kotlin.Named")
+  static final class Replacing extends AbstractProcessor implements Serializable {
+    private static final long serialVersionUID = 1;
+    private final String text;
+
+    Replacing(String text) {
+      this.text = text;
+    }
+
+    @Override
+    public SourceVersion getSupportedSourceVersion() {
+      return SourceVersion.latestSupported();
+    }
+
+    @Override
+    public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
+      if (!annotations.isEmpty()) {
+        Path file =
+            Path.of(processingEnv.getOptions().get("kapt.kotlin.generated"), "demo/PointNames.kt");
+        try {
+          Files.delete(file);
+          if (!text.isEmpty()) {
+            Files.writeString(file, text);
+          }
+        } catch (IOException e) {
+          throw new UncheckedIOException(e);
+        }
+      }
+      return false;
     }
   }
 

@@ -113,7 +113,7 @@ public final class HygieneCheck implements AuditCheck {
         "never closes a file",
         filesOf(name, plain).filter(file -> file.closedInRound().isEmpty()),
         Harm.WRONG_OUTPUT,
-        "Its users get a file that is cut short, or not compiled. Write it in a try-with-resources.");
+        "Its users may get a file that is cut short, or not compiled. Write it in a try-with-resources.");
   }
 
   private static Rule oldSourceVersion(RecordedProcessor processor, int release) {

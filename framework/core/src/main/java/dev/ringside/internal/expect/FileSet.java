@@ -4,11 +4,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.ringside.internal.failure.Unmet;
 import dev.ringside.internal.generated.OutputNames;
+import dev.ringside.internal.pipeline.Engines;
 import dev.ringside.internal.syntax.Declarations;
 import dev.ringside.internal.text.NearNames;
 import dev.ringside.internal.text.Phrases;
+import dev.ringside.result.Call;
 import dev.ringside.result.GeneratedFile;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -29,6 +32,13 @@ record FileSet(Premises premises, List<GeneratedFile> files, String creator) {
   private static final Pattern IMPOSSIBLE_NAME =
       Pattern.compile(
           "[*?<>\\\\]|^[\\s/]|[\\s/]$|//|(^|/)\\.\\.?(/|$)|(^|/)[^/.]+\\.[^/]+\\.(java|kt|class)$");
+
+  /** Of a file that several of the calls wrote, the last version counts. */
+  static FileSet ofCalls(Premises premises, List<? extends Call> calls, String creator) {
+    Map<String, GeneratedFile> files = new LinkedHashMap<>();
+    calls.forEach(call -> call.files().forEach(file -> files.put(OutputNames.of(file), file)));
+    return new FileSet(premises, List.copyOf(files.values()), creator);
+  }
 
   FileExpectation source(String type) {
     List<GeneratedFile> sources = files.stream().filter(this::isASource).toList();
@@ -206,7 +216,9 @@ record FileSet(Premises premises, List<GeneratedFile> files, String creator) {
       throw unmet(
           "Expected a finished file, but "
               + OutputNames.origin(file)
-              + " and never closed it. It is not compiled, and its content may be lost.");
+              + (premises.compilation().compiler().equals(Engines.KSP)
+                  ? " and never closed it in that round. KSP keeps only what was flushed by then, so it may be cut short."
+                  : " and never closed it. It is not compiled, and its content may be lost."));
     }
   }
 

@@ -343,10 +343,8 @@ public record ProcessorExpectation(
   }
 
   private FileSet files() {
-    return new FileSet(
-        premises,
-        calls().stream().flatMap(call -> call.files().stream()).toList(),
-        processor.id() + (round == null ? "" : " in round " + round.number()));
+    return FileSet.ofCalls(
+        premises, calls(), processor.id() + (round == null ? "" : " in round " + round.number()));
   }
 
   private static String sentences(List<Starvation> starvations) {

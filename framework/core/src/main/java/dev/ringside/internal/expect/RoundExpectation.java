@@ -66,10 +66,7 @@ public record RoundExpectation(Premises premises, Round round) {
   }
 
   private FileSet files() {
-    return new FileSet(
-        premises,
-        round.calls().stream().flatMap(call -> call.files().stream()).toList(),
-        "round " + round.number());
+    return FileSet.ofCalls(premises, round.calls(), "round " + round.number());
   }
 
   private void requireCalls(List<ProcessorId> expected) {

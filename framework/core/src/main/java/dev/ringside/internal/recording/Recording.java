@@ -12,6 +12,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * All that an engine saw of one compilation. It is immutable, and crosses to another JVM whole.
  *
+ * @param overwritten what processors wrote, and others then changed or deleted; not in {@code
+ *     files}
  * @param classes known only under a tool that compiles in parts
  * @param deletedResources the fixture's resources that a processor deleted from the class output
  * @param phases the time in each phase that was reached, by the phase's name
@@ -29,6 +31,7 @@ public record Recording(
     List<RecordedCall> calls,
     List<RecordedMessage> messages,
     List<RecordedFile> files,
+    List<RecordedFile> overwritten,
     List<Source> classFiles,
     List<RecordedClass> classes,
     Leftovers untouched,
@@ -47,6 +50,7 @@ public record Recording(
     calls = List.copyOf(calls);
     messages = List.copyOf(messages);
     files = List.copyOf(files);
+    overwritten = List.copyOf(overwritten);
     classFiles = List.copyOf(classFiles);
     classes = List.copyOf(classes);
     deletedResources = Set.copyOf(deletedResources);
@@ -76,6 +80,7 @@ public record Recording(
         engine,
         release,
         halt == null,
+        List.of(),
         List.of(),
         List.of(),
         List.of(),

@@ -73,6 +73,7 @@ final class Compiling {
         processed.calls(),
         messages,
         processed.files(),
+        processed.overwritten(),
         classFiles,
         List.of(),
         Leftovers.NONE,

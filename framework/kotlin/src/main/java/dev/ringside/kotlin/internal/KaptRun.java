@@ -65,7 +65,12 @@ final class KaptRun {
             Wrapping.of(project.request),
             Diagnostic.Kind.NOTE);
     this.kotlinOutput =
-        new WatchedFolder(project.outputFolder("kaptKotlin"), StandardLocation.SOURCE_OUTPUT);
+        new WatchedFolder(
+            project.outputFolder("kaptKotlin"),
+            StandardLocation.SOURCE_OUTPUT,
+            project.request.get(Request.LIMITS),
+            file -> recorder.refusals() == null ? null : List.of(),
+            file -> false);
   }
 
   Processed run() throws IOException {
@@ -81,9 +86,7 @@ final class KaptRun {
     List<RecordedFile> files =
         new ArrayList<>(recorder.outputs(project.fixture.resources(), Leftovers.NONE).generated());
     if (!(halt instanceof Halt.Limit)) {
-      files.addAll(
-          kotlinOutput.files(
-              file -> recorder.refusals() == null ? null : List.of(), file -> false));
+      files.addAll(kotlinOutput.files());
     }
     files.sort(Comparator.comparingInt(file -> file.creator().call()));
     return new Processed(
@@ -92,6 +95,7 @@ final class KaptRun {
         recorder.calls(),
         messages,
         files,
+        kotlinOutput.overwritten(),
         recorder.refusals(),
         stubs.sources(),
         project.places.withoutFolders(recorder.withoutOwnTraces(printed.toString())),
@@ -142,9 +146,7 @@ final class KaptRun {
     List<RecordedCall> calls = recorder.calls();
     if (halt == null && !calls.isEmpty()) {
       kotlinOutput.chargeTo(calls.get(calls.size() - 1).caller());
-      halt =
-          WatchedFolder.excess(List.of(kotlinOutput), project.request.get(Request.LIMITS))
-              .orElse(null);
+      halt = kotlinOutput.excess().orElse(null);
     }
   }
 

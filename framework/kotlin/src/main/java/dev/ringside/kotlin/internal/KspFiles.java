@@ -49,19 +49,31 @@ final class KspFiles {
   private final Map<Path, Set<String>> origins = new LinkedHashMap<>();
 
   private final Set<Path> ofAllSources = new HashSet<>();
-  private final Set<Path> neverClosed = ConcurrentHashMap.newKeySet();
+
+  /**
+   * KSP closes each stream at the end of its round, but cannot empty the buffer of a writer around
+   * it. Nothing shows whether there is one, so only a file that its processor closed is whole.
+   */
+  private final Set<Path> unfinished = ConcurrentHashMap.newKeySet();
+
   private long bytes;
 
   KspFiles(Project project, KspTimeline timeline) throws IOException {
     this.timeline = timeline;
     this.places = project.places;
-    this.kotlin =
-        new WatchedFolder(project.outputFolder("ksp-kotlin"), StandardLocation.SOURCE_OUTPUT);
-    this.java = new WatchedFolder(project.outputFolder("ksp-java"), StandardLocation.SOURCE_OUTPUT);
-    this.classes =
-        new WatchedFolder(project.outputFolder("ksp-classes"), StandardLocation.CLASS_OUTPUT);
-    this.resources =
-        new WatchedFolder(project.outputFolder("ksp-resources"), StandardLocation.CLASS_OUTPUT);
+    this.kotlin = folder("ksp-kotlin", StandardLocation.SOURCE_OUTPUT);
+    this.java = folder("ksp-java", StandardLocation.SOURCE_OUTPUT);
+    this.classes = folder("ksp-classes", StandardLocation.CLASS_OUTPUT);
+    this.resources = folder("ksp-resources", StandardLocation.CLASS_OUTPUT);
+  }
+
+  private WatchedFolder folder(String name, StandardLocation location) throws IOException {
+    return new WatchedFolder(
+        timeline.project.outputFolder(name),
+        location,
+        timeline.limits,
+        this::originsOf,
+        unfinished::contains);
   }
 
   CodeGenerator watch(CodeGenerator real) {
@@ -81,7 +93,7 @@ final class KspFiles {
     origins.keySet().forEach(file -> ranks.put(file, ranks.size()));
     Map<RecordedFile, Integer> files = new LinkedHashMap<>();
     for (WatchedFolder folder : folders()) {
-      for (RecordedFile file : folder.files(this::originsOf, this::isUnfinished)) {
+      for (RecordedFile file : folder.files()) {
         files.put(
             file, ranks.getOrDefault(folder.folder.resolve(file.content().path()), ranks.size()));
       }
@@ -93,13 +105,12 @@ final class KspFiles {
         .toList();
   }
 
-  private List<WatchedFolder> folders() {
-    return List.of(kotlin, java, classes, resources);
+  List<RecordedFile> overwritten() {
+    return folders().stream().flatMap(folder -> folder.overwritten().stream()).toList();
   }
 
-  /** KSP closes what a processor leaves open, but cannot empty the buffer of its writer. */
-  private boolean isUnfinished(Path file) {
-    return neverClosed.contains(file) && file.toFile().length() == 0;
+  private List<WatchedFolder> folders() {
+    return List.of(kotlin, java, classes, resources);
   }
 
   private List<RecordedFile.Origin> originsOf(Path file) {
@@ -166,24 +177,33 @@ final class KspFiles {
     if (origins.size() > timeline.limits.files()) {
       throw exceed(Phrases.count(timeline.limits.files(), "file"), path);
     }
-    neverClosed.add(file);
+    unfinished.add(file);
     return new FilterOutputStream(stream) {
+      private volatile boolean lostBytes;
+
       @Override
       public void close() throws IOException {
-        neverClosed.remove(file);
         super.close();
+        if (!lostBytes) {
+          unfinished.remove(file);
+        }
       }
 
       @Override
       public void write(int b) throws IOException {
-        count(1, path);
-        out.write(b);
+        write(new byte[] {(byte) b}, 0, 1);
       }
 
       @Override
       public void write(byte[] content, int offset, int length) throws IOException {
         count(length, path);
-        out.write(content, offset, length);
+        try {
+          out.write(content, offset, length);
+        } catch (IOException tooLate) { // A PrintWriter swallows it.
+          lostBytes = true;
+          unfinished.add(file);
+          throw tooLate;
+        }
       }
     };
   }

@@ -51,6 +51,7 @@ final class KspRun {
         timeline.calls,
         timeline.messages,
         files.recorded(),
+        files.overwritten(),
         timeline.isWrapped() ? files.refusals : null,
         List.of(),
         "",

@@ -24,6 +24,7 @@ record Processed(
     List<RecordedCall> calls,
     List<RecordedMessage> messages,
     List<RecordedFile> files,
+    List<RecordedFile> overwritten,
     @Nullable List<RecordedRefusal> refusals,
     List<Source> stubs,
     String output,
@@ -32,7 +33,7 @@ record Processed(
     List<Path> classFolders) {
   static Processed nothing() {
     return new Processed(
-        List.of(), List.of(), List.of(), List.of(), List.of(), null, List.of(), "", null, List.of(),
-        List.of());
+        List.of(), List.of(), List.of(), List.of(), List.of(), List.of(), null, List.of(), "", null,
+        List.of(), List.of());
   }
 }

@@ -167,6 +167,7 @@ final class ToolRun {
         calls,
         messages,
         outputs.generated(),
+        List.of(),
         outputs.classFiles(),
         task.classes().get(),
         outputs.untouched(),
