@@ -17,6 +17,7 @@ import dev.ringside.TestCompiler;
 import dev.ringside.report.HtmlReport;
 import dev.ringside.result.Compilation;
 import dev.ringside.source.Source;
+import dev.ringside.stub.Stub;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.Serializable;
@@ -139,6 +140,20 @@ final class MistakesTest {
             .compile(Source.of("@dev.ringside.kotlin.Named class A {}"));
     assertThatThrownBy(() -> assertThat(ofJavac).generatedSource("demo.Adapter"))
         .hasMessageContaining("but it was not");
+  }
+
+  @Test
+  void kotlinInTheClassOutputDoesNotPassAsASource() {
+    Compilation compilation =
+        Kotlin.kapt()
+            .withProcessors(Stub.generating(1, Source.at("demo/PointName.kt", "class A")))
+            .compile(POINT);
+
+    assertThat(compilation).generatedExactly("@class-output/demo/PointName.kt");
+    assertThatThrownBy(() -> assertThat(compilation).generatedFile("demo/PointName.kt"))
+        .hasMessageContaining("name it @class-output/demo/PointName.kt");
+    assertThatThrownBy(() -> assertThat(compilation).matchesGoldenFolder("wrong"))
+        .hasMessageContaining("its golden file is @class-output/demo/PointName.kt");
   }
 
   @Test

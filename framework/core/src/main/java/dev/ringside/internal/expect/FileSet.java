@@ -162,7 +162,7 @@ record FileSet(Premises premises, List<GeneratedFile> files, String creator) {
   }
 
   private List<GeneratedFile> named(String name) {
-    return files.stream().filter(file -> OutputNames.of(file).equals(name)).toList();
+    return files.stream().filter(file -> pathsOf(file).anyMatch(name::equals)).toList();
   }
 
   private String hintFor(String name) {
@@ -274,8 +274,14 @@ record FileSet(Premises premises, List<GeneratedFile> files, String creator) {
     return new Unmet(message, premises.compilation());
   }
 
-  private static List<String> namesOf(GeneratedFile file) {
-    return Stream.concat(Stream.of(OutputNames.of(file)), file.typeName().stream()).toList();
+  private Stream<String> pathsOf(GeneratedFile file) {
+    return OutputNames.needsNoPrefix(file, premises.compilation())
+        ? Stream.of(OutputNames.of(file), file.path())
+        : Stream.of(OutputNames.of(file));
+  }
+
+  private List<String> namesOf(GeneratedFile file) {
+    return Stream.concat(pathsOf(file), file.typeName().stream()).toList();
   }
 
   /** One spelling for a path and a type's name, with a slash before and after each part. */

@@ -2,6 +2,7 @@ package dev.ringside.internal.generated;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.ringside.internal.resources.ResourceFolder;
 import dev.ringside.internal.syntax.Layout;
 import dev.ringside.result.Compilation;
 import dev.ringside.result.GeneratedFile;
@@ -23,6 +24,9 @@ public record FileComparison(SourceComparison rules, boolean compiled) {
   }
 
   public Optional<Difference> between(Source expected, GeneratedFile file) {
+    if (OutputNames.isResourceNamedLikeKotlin(file)) {
+      return rules.compare(expected, Source.at(ResourceFolder.PREFIX + file.path(), file.bytes()));
+    }
     // A source that the compiler accepted is known to parse, so comparing its tokens is enough.
     boolean isKnownToParse =
         compiled && file.kind() == GeneratedFile.Kind.SOURCE && file.content().isJava();

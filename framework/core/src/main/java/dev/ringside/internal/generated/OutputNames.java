@@ -1,5 +1,6 @@
 package dev.ringside.internal.generated;
 
+import dev.ringside.result.Compilation;
 import dev.ringside.result.GeneratedFile;
 import java.util.List;
 import javax.tools.JavaFileManager.Location;
@@ -27,6 +28,19 @@ public final class OutputNames {
       return isSource ? path : IN_SOURCE_OUTPUT + path;
     }
     return isSource ? IN_CLASS_OUTPUT + path : path;
+  }
+
+  /**
+   * Whether a file's plain path names it too. Where no Kotlin is compiled, a path that ends in
+   * {@code .kt} can mean no source, so a resource in the class output needs no prefix.
+   */
+  public static boolean needsNoPrefix(GeneratedFile file, Compilation compilation) {
+    return isResourceNamedLikeKotlin(file) && !compilation.recording().compilesKotlin();
+  }
+
+  /** No compiler takes such a file for Kotlin. */
+  static boolean isResourceNamedLikeKotlin(GeneratedFile file) {
+    return file.location() == StandardLocation.CLASS_OUTPUT && file.content().isKotlin();
   }
 
   public static String prefixOf(GeneratedFile file) {

@@ -25,6 +25,7 @@ final class GoldenDiff {
 
   private final GoldenOutput output;
   private final GoldenLayers layers;
+  private final Map<String, GeneratedFile> files;
   private final List<String> problems = new ArrayList<>();
   private final Map<String, byte[]> toWrite = new TreeMap<>();
   private final Set<String> toRemove = new TreeSet<>();
@@ -33,13 +34,14 @@ final class GoldenDiff {
   GoldenDiff(GoldenOutput output, GoldenFiles stored) {
     this.output = output;
     this.layers = output.layersIn(stored);
+    this.files = output.filesAsIn(layers);
     Map<String, String> unmatchedByPath = new LinkedHashMap<>();
-    output.files().entrySet().stream()
+    files.entrySet().stream()
         .filter(file -> !layers.expected.containsKey(file.getKey()))
         .forEach(file -> unmatchedByPath.putIfAbsent(file.getValue().path(), file.getKey()));
     layers.expected.forEach(
         (path, golden) -> {
-          if (!output.files().containsKey(path)) {
+          if (!files.containsKey(path)) {
             toRemove.add(path);
             String elsewhere = unmatchedByPath.remove(OutputNames.withoutPlace(path));
             if (elsewhere == null) {
@@ -49,7 +51,7 @@ final class GoldenDiff {
             }
           }
         });
-    output.files().forEach(this::compare);
+    files.forEach(this::compare);
   }
 
   boolean isEmpty() {
@@ -88,7 +90,7 @@ final class GoldenDiff {
   }
 
   private void misplaced(String path, Source golden, String elsewhere) {
-    GeneratedFile file = Objects.requireNonNull(output.files().get(elsewhere));
+    GeneratedFile file = Objects.requireNonNull(files.get(elsewhere));
     problems.add(
         "Elsewhere: "
             + (OutputNames.of(file).equals(path)

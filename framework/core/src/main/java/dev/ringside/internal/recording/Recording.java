@@ -64,6 +64,10 @@ public record Recording(
     return engine.equals("kapt") && location == StandardLocation.SOURCE_OUTPUT && file.isKotlin();
   }
 
+  public boolean compilesKotlin() {
+    return engine.equals("kapt") || engine.equals("ksp");
+  }
+
   /** For a compilation whose JVM ended, and took all that it had seen with it. */
   public static Recording lost(String engine, int release, String why) {
     return empty(engine, release, Leftovers.NONE, new Halt.EngineCrash(why, null, true));

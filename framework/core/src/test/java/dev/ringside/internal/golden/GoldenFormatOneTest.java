@@ -17,12 +17,15 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import javax.tools.StandardLocation;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Golden folders as the first release kept them. */
 final class GoldenFormatOneTest extends GoldenFixture {
+  private static final String TEMPLATE = "// A template.\nclass ${name}\n";
+
   @Test
   void layersAndEmptyFoldersOpenUnchanged() throws IOException {
     List<Source> sample = open("layers");
@@ -79,6 +82,49 @@ final class GoldenFormatOneTest extends GoldenFixture {
         golden.resolve("README.md"),
         Files.createDirectory(golden.resolve("@notes")).resolve("README.md"));
     check(result);
+  }
+
+  @Test
+  void aResourceNamedLikeKotlinOpensUnchanged() throws IOException {
+    List<Source> sample = open("kotlin-resource");
+    Compilation ofEcj =
+        running(
+            TestCompiler.ecj(), turn -> write(turn, CLASS_OUTPUT, "templates/Model.kt", TEMPLATE));
+    for (Compilation result : List.of(templates(CLASS_OUTPUT, TEMPLATE), ofEcj)) {
+      check(result);
+      assertThat(update(result)).isEmpty();
+    }
+    assertThat(filesIn(golden)).isEqualTo(sample);
+    RingsideAssertions.assertThat(ofEcj)
+        .generatedExactly("templates/Model.kt")
+        .generatedExactly("@class-output/templates/Model.kt")
+        .generatedFile("templates/Model.kt")
+        .hasText(TEMPLATE);
+  }
+
+  @Test
+  void aResourceNamedLikeKotlinIsComparedAsTextAndUpdatedInItsPlace() throws IOException {
+    List<Source> sample = open("kotlin-resource");
+    String otherComment = TEMPLATE.replace("A template", "Another");
+    Compilation changed = templates(CLASS_OUTPUT, otherComment);
+    assertThatThrownBy(() -> check(changed))
+        .hasMessageContainingAll("Differs: templates/Model.kt", "line 1");
+    assertThatThrownBy(() -> check(templates(SOURCE_OUTPUT, TEMPLATE)))
+        .hasMessageContaining("its golden file is @source-output/templates/Model.kt.");
+
+    update(changed);
+
+    assertThat(golden.resolve("templates/Model.kt")).hasContent(otherComment);
+    assertThat(filesIn(golden)).hasSameSizeAs(sample);
+  }
+
+  private static Compilation templates(StandardLocation location, String model) {
+    return running(
+        TestCompiler.javac(),
+        turn -> {
+          write(turn, location, "templates/Model.kt", model);
+          write(turn, CLASS_OUTPUT, "templates/Extra.kt", "class Extra\n");
+        });
   }
 
   private static Compilation elsewhere(TestCompiler compiler, String index) {

@@ -1,0 +1,2 @@
+// A template.
+class ${name}
