@@ -1,6 +1,7 @@
 package dev.ringside.compiletesting;
 
 import com.sun.source.util.JavacTask;
+import dev.ringside.internal.engine.ForwardingDiagnostic;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.Writer;
@@ -99,51 +100,11 @@ final class JavacFront implements JavaCompiler {
   }
 
   /** A diagnostic as it would be about the kernel's copy of its file. */
-  private record Moved(Diagnostic<?> original, JavaFileObject copy)
-      implements Diagnostic<JavaFileObject> {
+  private record Moved(Diagnostic<? extends JavaFileObject> original, JavaFileObject copy)
+      implements ForwardingDiagnostic {
     @Override
     public JavaFileObject getSource() {
       return copy;
-    }
-
-    @Override
-    public Kind getKind() {
-      return original.getKind();
-    }
-
-    @Override
-    public long getPosition() {
-      return original.getPosition();
-    }
-
-    @Override
-    public long getStartPosition() {
-      return original.getStartPosition();
-    }
-
-    @Override
-    public long getEndPosition() {
-      return original.getEndPosition();
-    }
-
-    @Override
-    public long getLineNumber() {
-      return original.getLineNumber();
-    }
-
-    @Override
-    public long getColumnNumber() {
-      return original.getColumnNumber();
-    }
-
-    @Override
-    public String getCode() {
-      return original.getCode();
-    }
-
-    @Override
-    public String getMessage(Locale locale) {
-      return original.getMessage(locale);
     }
   }
 }

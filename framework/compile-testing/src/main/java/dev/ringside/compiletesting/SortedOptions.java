@@ -1,6 +1,6 @@
 package dev.ringside.compiletesting;
 
-import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import dev.ringside.internal.engine.OptionWords;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -24,20 +24,21 @@ final class SortedOptions {
         .ifPresent(path -> forJavacAlone.addAll(List.of("-processorpath", SearchPaths.join(path))));
     for (Iterator<String> rest = compiler.options().iterator(); rest.hasNext(); ) {
       String option = rest.next();
-      String name = option.startsWith("--") ? option.split("=", 2)[0] : option;
+      String name = OptionWords.nameOf(option);
       switch (name) {
         case "-cp", "-classpath", "--class-path" ->
-            classPath = Optional.of(SearchPaths.split(valueOf(option, rest)));
+            classPath = Optional.of(SearchPaths.split(OptionWords.valueOf(option, rest)));
         case "-processorpath",
             "--processor-path",
             "--processor-module-path",
             "-p",
             "--module-path",
             "--module-source-path" ->
-            forJavacAlone.addAll(List.of(name, valueOf(option, rest)));
-        case "-sourcepath", "--source-path" -> sourcePath = List.of(name, valueOf(option, rest));
+            forJavacAlone.addAll(List.of(name, OptionWords.valueOf(option, rest)));
+        case "-sourcepath", "--source-path" ->
+            sourcePath = List.of(name, OptionWords.valueOf(option, rest));
         // The processors are the instances given, and all output is kept in memory as UTF-8.
-        case "-processor", "-d", "-s", "-encoding" -> valueOf(option, rest);
+        case "-processor", "-d", "-s", "-encoding" -> OptionWords.valueOf(option, rest);
         default -> forTheKernel.add(option);
       }
     }
@@ -58,16 +59,5 @@ final class SortedOptions {
   /** Empty if it is the test's. */
   Optional<List<Path>> classPath() {
     return classPath.map(SearchPaths::usable);
-  }
-
-  @CanIgnoreReturnValue
-  private static String valueOf(String option, Iterator<String> rest) {
-    if (option.contains("=")) {
-      return option.substring(option.indexOf('=') + 1);
-    }
-    if (!rest.hasNext()) {
-      throw new IllegalArgumentException(option + " needs a value, as the next option.");
-    }
-    return rest.next();
   }
 }

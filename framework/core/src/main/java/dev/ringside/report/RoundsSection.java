@@ -2,6 +2,7 @@ package dev.ringside.report;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.ringside.internal.recording.Deferred;
 import dev.ringside.internal.text.Phrases;
 import dev.ringside.result.Call;
 import dev.ringside.result.Compilation;
@@ -33,12 +34,7 @@ record RoundsSection(Html html, Compilation compilation) {
       html.markup("</tr></thead><tbody>");
       compilation.rounds().forEach(this::row);
       html.markup("</tbody></table></div>");
-      if (!compilation.recording().hasClaims()
-          && !compilation.invocations().isEmpty()
-          && !compilation.leftDeferred().isEmpty()) {
-        html.element(
-            "p", "bad", "Still deferred at the end: " + Phrases.list(compilation.leftDeferred()));
-      }
+      Deferred.describe(compilation.recording()).ifPresent(text -> html.element("p", "bad", text));
     }
     html.element(
         "p",

@@ -6,6 +6,7 @@ import dev.ringside.internal.bytecode.ClassFiles;
 import dev.ringside.internal.classpath.Instances;
 import dev.ringside.internal.classpath.ResultLoader;
 import dev.ringside.internal.lazy.Lazy;
+import dev.ringside.internal.recording.Deferred;
 import dev.ringside.internal.recording.Recording;
 import dev.ringside.internal.request.Request;
 import dev.ringside.internal.resources.FileNames;
@@ -18,10 +19,8 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -225,19 +224,7 @@ public final class Compilation {
           "No KSP processor was called, so nothing is known of deferred symbols.\n\n"
               + transcript());
     }
-    Map<ProcessorId, List<String>> latest = new LinkedHashMap<>();
-    rounds().stream()
-        .filter(round -> !round.isLast())
-        .flatMap(round -> round.invocations().stream())
-        .forEach(call -> latest.put(call.processorId(), call.deferred()));
-    // Overloads share a name, and each counts. What two processors defer counts once.
-    List<String> left = new ArrayList<>();
-    for (List<String> deferred : latest.values()) {
-      List<String> more = new ArrayList<>(deferred);
-      left.forEach(more::remove);
-      left.addAll(more);
-    }
-    return List.copyOf(left);
+    return Deferred.leftIn(recording);
   }
 
   /** The real processors, or the stubs where there is no real one. */

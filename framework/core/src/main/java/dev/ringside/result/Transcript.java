@@ -3,6 +3,7 @@ package dev.ringside.result;
 import static dev.ringside.internal.text.Phrases.count;
 import static java.util.stream.Collectors.joining;
 
+import dev.ringside.internal.recording.Deferred;
 import dev.ringside.internal.text.Phrases;
 import java.util.ArrayList;
 import java.util.List;
@@ -123,11 +124,7 @@ final class Transcript {
   }
 
   private void ending(Compilation compilation) {
-    if (!compilation.recording().hasClaims()
-        && !compilation.invocations().isEmpty()
-        && !compilation.leftDeferred().isEmpty()) {
-      lines.add("Still deferred at the end: " + Phrases.list(compilation.leftDeferred()));
-    }
+    Deferred.describe(compilation.recording()).ifPresent(lines::add);
     if (compilation.hadWrappedEnvironment() && !compilation.refusedCalls().isEmpty()) {
       lines.add("Refused by the Filer");
       some(compilation.refusedCalls(), "  ", "more call", call -> lines.add("  " + call));

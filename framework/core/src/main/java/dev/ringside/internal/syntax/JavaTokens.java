@@ -7,7 +7,7 @@ import java.util.regex.Pattern;
  * A cursor over Java text that tells code from comments and literals. It accepts broken code, and
  * costs far less than starting a parser.
  */
-public final class JavaTokens implements Tokens {
+public final class JavaTokens extends Tokens {
   /** What the cursor is on. */
   public enum Kind {
     /** A keyword, a name or a run of digits. */
@@ -22,13 +22,8 @@ public final class JavaTokens implements Tokens {
 
   private static final Pattern UNICODE_ESCAPE = Pattern.compile("\\\\\\\\|\\\\u+(\\p{XDigit}{4})");
 
-  private final String text;
-  private Kind kind = Kind.SYMBOL;
-  private int start;
-  private int end;
-
   public JavaTokens(String text) {
-    this.text = text;
+    super(text);
   }
 
   /** The text with its Unicode escapes read, as the compiler does before all else. */
@@ -47,20 +42,12 @@ public final class JavaTokens implements Tokens {
 
   @Override
   public boolean next() {
-    start = end;
-    while (start < text.length() && isBlank(text.charAt(start))) {
-      start++;
-    }
-    end = start;
-    if (start == text.length()) {
+    if (!skipBlanks()) {
       return false;
     }
     int first = text.codePointAt(start);
     if (first == '/' && text.startsWith("//", start)) {
-      kind = Kind.LINE_COMMENT;
-      while (end < text.length() && !isLineEnd(end)) {
-        end++;
-      }
+      takeLineComment();
     } else if (first == '/' && text.startsWith("/*", start)) {
       int close = text.indexOf("*/", start + 2);
       kind = close < 0 ? Kind.SYMBOL : Kind.BLOCK_COMMENT;
@@ -80,40 +67,6 @@ public final class JavaTokens implements Tokens {
     return true;
   }
 
-  @Override
-  public boolean nextCode() {
-    while (next()) {
-      if (kind != Kind.LINE_COMMENT && kind != Kind.BLOCK_COMMENT) {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  @Override
-  public Kind kind() {
-    return kind;
-  }
-
-  @Override
-  public int start() {
-    return start;
-  }
-
-  public int end() {
-    return end;
-  }
-
-  @Override
-  public String token() {
-    return text.substring(start, end);
-  }
-
-  /** Whether the current token is exactly this text. */
-  public boolean is(String token) {
-    return end - start == token.length() && text.startsWith(token, start);
-  }
-
   private void skipQuoted(String quote) {
     end += quote.length();
     while (end < text.length() && (quote.length() > 1 || !isLineEnd(end))) {
@@ -123,13 +76,5 @@ public final class JavaTokens implements Tokens {
       }
       end = Math.min(text.length(), end + (text.charAt(end) == '\\' ? 2 : 1));
     }
-  }
-
-  private static boolean isBlank(char c) {
-    return c == ' ' || c == '\n' || c == '\r' || c == '\t' || c == '\f';
-  }
-
-  private boolean isLineEnd(int index) {
-    return text.charAt(index) == '\n' || text.charAt(index) == '\r';
   }
 }

@@ -11,7 +11,7 @@ import java.util.regex.Pattern;
  * A cursor over Kotlin text. A string is one token, with all the code in its templates. A comment
  * or a string that never ends is one symbol, up to the end of the text.
  */
-public final class KotlinTokens implements Tokens {
+public final class KotlinTokens extends Tokens {
   private static final String RAW_QUOTE = "\"\"\"";
   private static final Pattern OPERATOR =
       Pattern.compile(
@@ -31,18 +31,14 @@ public final class KotlinTokens implements Tokens {
   private record Template(int start, int end) {}
 
   private final List<Template> templates = new ArrayList<>();
-  private final String text;
   private final int depth;
-  private Kind kind = Kind.SYMBOL;
-  private int start;
-  private int end;
 
   public KotlinTokens(String text) {
     this(text, 0, 0);
   }
 
   private KotlinTokens(String text, int from, int depth) {
-    this.text = text;
+    super(text);
     this.end = from;
     this.depth = depth;
   }
@@ -50,20 +46,12 @@ public final class KotlinTokens implements Tokens {
   @Override
   public boolean next() {
     templates.clear();
-    start = end;
-    while (start < text.length() && " \t\f\r\n".indexOf(text.charAt(start)) >= 0) {
-      start++;
-    }
-    end = start;
-    if (start == text.length()) {
+    if (!skipBlanks()) {
       return false;
     }
     Matcher string = STRING_START.matcher(text).region(start, text.length());
     if (text.startsWith("//", start)) {
-      kind = Kind.LINE_COMMENT;
-      while (end < text.length() && text.charAt(end) != '\n' && text.charAt(end) != '\r') {
-        end++;
-      }
+      takeLineComment();
     } else if (text.startsWith("/*", start)) {
       endAt(endOfComment(), Kind.BLOCK_COMMENT);
     } else if (string.lookingAt()) {
@@ -73,39 +61,6 @@ public final class KotlinTokens implements Tokens {
       return takes(OPERATOR, Kind.SYMBOL);
     }
     return true;
-  }
-
-  @Override
-  public boolean nextCode() {
-    while (next()) {
-      if (!isComment()) {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  public boolean isComment() {
-    return kind == Kind.LINE_COMMENT || kind == Kind.BLOCK_COMMENT;
-  }
-
-  @Override
-  public Kind kind() {
-    return kind;
-  }
-
-  @Override
-  public int start() {
-    return start;
-  }
-
-  public int end() {
-    return end;
-  }
-
-  @Override
-  public String token() {
-    return text.substring(start, end);
   }
 
   /** The token, with the code in each template of a string rewritten. */

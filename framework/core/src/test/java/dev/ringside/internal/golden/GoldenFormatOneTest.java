@@ -87,9 +87,9 @@ final class GoldenFormatOneTest extends GoldenFixture {
   @Test
   void aResourceNamedLikeKotlinOpensUnchanged() throws IOException {
     List<Source> sample = open("kotlin-resource");
+    String model = TEMPLATE;
     Compilation ofEcj =
-        running(
-            TestCompiler.ecj(), turn -> write(turn, CLASS_OUTPUT, "templates/Model.kt", TEMPLATE));
+        running(TestCompiler.ecj(), turn -> write(turn, CLASS_OUTPUT, "templates/Model.kt", model));
     for (Compilation result : List.of(templates(CLASS_OUTPUT, TEMPLATE), ofEcj)) {
       check(result);
       assertThat(update(result)).isEmpty();

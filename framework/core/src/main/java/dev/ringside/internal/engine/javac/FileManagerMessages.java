@@ -5,10 +5,10 @@ import com.sun.source.util.JavacTask;
 import com.sun.source.util.TaskEvent;
 import com.sun.source.util.TaskListener;
 import com.sun.source.util.Trees;
+import dev.ringside.internal.engine.ForwardingDiagnostic;
 import dev.ringside.internal.watching.Recorder;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticListener;
 import javax.tools.JavaFileObject;
@@ -74,8 +74,8 @@ final class FileManagerMessages implements DiagnosticListener<JavaFileObject>, T
   }
 
   /** The file manager knows the offset of a message, but not the file. */
-  private record Placed(Diagnostic<?> original, CompilationUnitTree unit)
-      implements Diagnostic<JavaFileObject> {
+  private record Placed(Diagnostic<? extends JavaFileObject> original, CompilationUnitTree unit)
+      implements ForwardingDiagnostic {
     @Override
     public JavaFileObject getSource() {
       return unit.getSourceFile();
@@ -92,16 +92,6 @@ final class FileManagerMessages implements DiagnosticListener<JavaFileObject>, T
     }
 
     @Override
-    public Kind getKind() {
-      return original.getKind();
-    }
-
-    @Override
-    public long getPosition() {
-      return original.getPosition();
-    }
-
-    @Override
     public long getStartPosition() {
       return getPosition();
     }
@@ -109,16 +99,6 @@ final class FileManagerMessages implements DiagnosticListener<JavaFileObject>, T
     @Override
     public long getEndPosition() {
       return getPosition();
-    }
-
-    @Override
-    public String getCode() {
-      return original.getCode();
-    }
-
-    @Override
-    public String getMessage(Locale locale) {
-      return original.getMessage(locale);
     }
   }
 }

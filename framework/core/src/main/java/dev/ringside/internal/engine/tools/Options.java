@@ -1,5 +1,6 @@
 package dev.ringside.internal.engine.tools;
 
+import dev.ringside.internal.engine.OptionWords;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -19,7 +20,7 @@ public record Options(List<String> words, OptionalInt release) {
     OptionalInt release = OptionalInt.empty();
     for (Iterator<String> rest = given.iterator(); rest.hasNext(); ) {
       String option = rest.next();
-      String name = option.startsWith("--") ? option.split("=", 2)[0] : option;
+      String name = OptionWords.nameOf(option);
       Optional<String> remedy = replacementFor(name);
       if (remedy.isPresent()) {
         throw new IllegalArgumentException("Ringside sets " + name + " itself. " + remedy.get());
@@ -27,11 +28,14 @@ public record Options(List<String> words, OptionalInt release) {
         throw new IllegalArgumentException(
             "Ringside reads no argument file such as " + option + ". Give its options one by one.");
       } else if (name.equals("--source") || name.equals("--target")) {
-        all.addAll(List.of(name.substring(1), valueOf(option, rest))); // Both compilers know these.
+        all.addAll(
+            List.of(
+                name.substring(1),
+                OptionWords.valueOf(option, rest))); // Both compilers know these.
       } else if (name.equals("--release")) {
-        release = OptionalInt.of(version(name, valueOf(option, rest)));
+        release = OptionalInt.of(version(name, OptionWords.valueOf(option, rest)));
       } else if (name.equals("-encoding")) {
-        requireUtf8(valueOf(option, rest));
+        requireUtf8(OptionWords.valueOf(option, rest));
       } else {
         all.add(option);
       }
@@ -100,16 +104,6 @@ public record Options(List<String> words, OptionalInt release) {
               "Put each module's sources into a folder that has the module's name.";
           default -> null;
         });
-  }
-
-  private static String valueOf(String option, Iterator<String> rest) {
-    if (option.contains("=")) {
-      return option.substring(option.indexOf('=') + 1);
-    }
-    if (!rest.hasNext()) {
-      throw new IllegalArgumentException(option + " needs a value, as the next string.");
-    }
-    return rest.next();
   }
 
   private static int version(String option, String value) {
