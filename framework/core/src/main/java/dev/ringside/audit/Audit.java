@@ -140,7 +140,8 @@ public final class Audit {
     }
     Acceptance.Place place =
         new Acceptance.Place(file.toAbsolutePath().normalize(), AcceptedFile.spelt(name));
-    return new Audit(compiler, sources, checks, masks, options, place, progress);
+    return new Audit(
+        compiler, sources, checks, masks, options.acceptingFindings(), place, progress);
   }
 
   /** Tells a listener of each check as it starts. */

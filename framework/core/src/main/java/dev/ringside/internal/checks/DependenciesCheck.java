@@ -76,7 +76,7 @@ public final class DependenciesCheck implements AuditCheck {
 
   private static Verdict shrunk(
       Collection<List<Need>> causes, UsersClassPath users, Workbench bench) {
-    Shrinker shrinker = new Shrinker(bench, TO_SHRINK);
+    Shrinker shrinker = new Shrinker(bench, new Allowance(bench.trials, TO_SHRINK));
     List<Verdict.Violation> violations = new ArrayList<>();
     for (List<Need> same : causes) {
       Need first = same.get(0);

@@ -16,12 +16,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 
 /** Looks for warnings in generated code, where users cannot suppress them. */
 public final class LintCheck implements AuditCheck {
-  private static final int DEPRECATIONS = 2;
-  private static final int TO_SHRINK = 1;
+  private static final int TO_SHRINK = 2;
   private static final String DEPRECATION = "deprecation";
   private static final String REMEDY =
       "Avoid the warning, or put @SuppressWarnings on the generated code.";
@@ -53,7 +51,7 @@ public final class LintCheck implements AuditCheck {
           "the fixture does not compile with " + String.join(" ", options));
     }
     Map<String, List<Message>> warnings = warningsIn(plain, bench.judge);
-    Shrinker shrinker = new Shrinker(bench, TO_SHRINK + 1);
+    Shrinker shrinker = new Shrinker(bench, new Allowance(bench.trials, TO_SHRINK));
     List<Verdict.Violation> violations = new ArrayList<>();
     warnings.forEach(
         (key, messages) -> {
@@ -79,10 +77,10 @@ public final class LintCheck implements AuditCheck {
     }
     Verdict deprecated =
         new Search(bench, request, options, counting(DEPRECATION, bench), REMEDY)
-            .run(Deprecations.of(bench.targets), DEPRECATIONS, TO_SHRINK);
-    return deprecated instanceof Verdict.Violations more
-        ? new Verdict.Violations(Stream.concat(violations.stream(), more.all().stream()).toList())
-        : asItIs;
+            .run(Deprecations.of(bench.targets));
+    return deprecated instanceof Verdict.NotApplicable
+        ? asItIs
+        : new Verdict.Several(List.of(asItIs, deprecated));
   }
 
   /** By processor and category. One that the fixture draws too is the user's to deal with first. */

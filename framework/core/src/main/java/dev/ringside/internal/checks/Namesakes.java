@@ -13,9 +13,6 @@ import java.util.stream.Stream;
 
 /** Tries annotated types of one simple name in two packages. */
 final class Namesakes {
-  /** What a finding costs, besides the pairs that the workbench compiles anyway. */
-  static final int COMPILATIONS = 2;
-
   private Namesakes() {}
 
   static List<Verdict.Violation> violationsOn(Workbench bench) {

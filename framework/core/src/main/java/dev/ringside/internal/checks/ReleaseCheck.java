@@ -65,7 +65,7 @@ public final class ReleaseCheck implements AuditCheck {
     if (reactions.values().stream().allMatch(reaction -> reaction.is(Reaction.Kind.UNCLEAR))) {
       return new Verdict.NotApplicable("no other release accepts the fixture and its options");
     }
-    Shrinker shrinker = new Shrinker(bench, TO_SHRINK);
+    Shrinker shrinker = new Shrinker(bench, new Allowance(bench.trials, TO_SHRINK));
     List<Verdict.Violation> violations = new ArrayList<>();
     reactions.forEach(
         (release, fault) -> {

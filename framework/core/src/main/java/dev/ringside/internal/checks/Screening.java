@@ -2,21 +2,17 @@ package dev.ringside.internal.checks;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.ringside.internal.checks.Reaction.Kind;
+import dev.ringside.internal.checks.Reactions.Result;
 import dev.ringside.internal.request.Request;
 import dev.ringside.internal.variations.Rewrite;
 import dev.ringside.internal.variations.Variation;
 import dev.ringside.result.Compilation;
 import dev.ringside.source.Source;
 import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.Set;
 import java.util.stream.IntStream;
 
 /**
@@ -30,61 +26,64 @@ final class Screening {
   /** With more variations than this, several share a copy. */
   private static final int MOST_WITH_A_COPY_EACH = 24;
 
-  /** How far past its share a search may go to find what has made a compilation fail. */
-  private static final int MOST_EXTRA = 6;
-
-  /** What came of a variation, and whether that was in a compilation of its own. */
-  record Result(Reaction reaction, boolean alone) {}
-
   private final Workbench bench;
   private final Request request;
   private final Judge judge;
-  private final Set<Variation> wanted;
+  private final Reactions reactions;
+  private final Allowance allowance;
   private final Copies copies;
   private final int mostCopies;
-  private final Map<Variation, Result> results = new HashMap<>();
-  private final Set<String> faultyCauses = new HashSet<>();
-  private final Set<Variation> awaitedControls = new HashSet<>();
   private final List<List<Variation>> open = new ArrayList<>();
-  private int lastCompilation;
 
-  Screening(Workbench bench, Request request, Judge judge, List<Variation> variations) {
+  Screening(
+      Workbench bench,
+      Request request,
+      Judge judge,
+      Copies copies,
+      Reactions reactions,
+      Allowance allowance) {
     this.bench = bench;
     this.request = request;
     this.judge = judge;
-    this.wanted = new LinkedHashSet<>(variations);
-    List<Source> sources = bench.targets.model().sources().stream().filter(Source::isJava).toList();
-    int characters = sources.stream().mapToInt(source -> source.bytes().length).sum();
-    this.mostCopies = Math.min(MOST_FILES / sources.size(), MOST_CHARACTERS / (characters + 1));
-    boolean needsCopies =
-        mostCopies > 1 && variations.stream().anyMatch(Copies.IN_SUBPACKAGES::canHold);
-    this.copies = needsCopies ? bench.copies() : Copies.NONE;
+    this.reactions = reactions;
+    this.allowance = allowance;
+    this.copies = copies;
+    this.mostCopies = mostCopiesOn(bench);
   }
 
-  /** Variations for which no compilation was left have no result. */
-  Map<Variation, Result> run(int compilations) {
-    lastCompilation = bench.trials.compilations() + compilations;
-    List<Variation> controls =
-        wanted.stream()
-            .map(Variation::control)
-            .filter(control -> control != null && !wanted.contains(control))
-            .distinct()
-            .toList();
+  static Copies copiesFor(List<Variation> variations, Workbench bench) {
+    return mostCopiesOn(bench) > 1 && variations.stream().anyMatch(Copies.IN_SUBPACKAGES::canHold)
+        ? bench.copies()
+        : Copies.NONE;
+  }
+
+  private static int mostCopiesOn(Workbench bench) {
+    List<Source> sources = bench.targets.model().sources().stream().filter(Source::isJava).toList();
+    int characters = sources.stream().mapToInt(source -> source.bytes().length).sum();
+    return Math.min(MOST_FILES / sources.size(), MOST_CHARACTERS / (characters + 1));
+  }
+
+  /** Tries what is left, as far as the allowance goes. */
+  void run() {
+    List<Variation> controls = reactions.mereControls();
     if (copies != Copies.NONE && controls.size() > 1) {
       screen(controls); // One place that cannot be renamed would spoil every copy.
     }
-    screen(wanted.stream().filter(one -> !one.is(Variation.Trait.RETYPES)).toList());
-    screen(wanted.stream().filter(one -> one.is(Variation.Trait.RETYPES)).toList());
-    return results;
+    screen(reactions.left().stream().filter(one -> !one.is(Variation.Trait.RETYPES)).toList());
+    screen(reactions.left());
   }
 
   private void screen(List<Variation> variations) {
-    open.addAll(packed(variations.stream().filter(this::isWorthTrying).toList()));
-    while (tidyUp() && hasCompilationsLeft(isAwaited(open.get(0)))) {
+    open.addAll(packed(variations.stream().filter(reactions::isWorthTrying).toList()));
+    while (tidyUp() && !allowance.isSpent()) {
+      // An awaited control may settle a cause, and so spare the other variations of it.
+      List<Variation> awaited = reactions.awaitedControls();
       List<List<Variation>> batch =
-          fitsInACopy(open.get(0)) && !isAwaited(open.get(0))
-              ? open.stream().filter(this::fitsInACopy).limit(mostCopies).toList()
-              : List.of(open.get(0));
+          !awaited.isEmpty()
+              ? List.of(List.of(awaited.get(0)))
+              : fitsInACopy(open.get(0))
+                  ? open.stream().filter(this::fitsInACopy).limit(mostCopies).toList()
+                  : List.of(open.get(0));
       batch.forEach(open::remove);
       if (batch.size() == 1) {
         tryAlone(batch.get(0));
@@ -96,9 +95,8 @@ final class Screening {
 
   /** Drops what has become pointless, and gives whether anything is left to try. */
   private boolean tidyUp() {
-    open.replaceAll(copy -> copy.stream().filter(this::isWorthTrying).toList());
+    open.replaceAll(copy -> copy.stream().filter(reactions::isWorthTrying).toList());
     open.removeIf(List::isEmpty);
-    open.sort(Comparator.comparing(copy -> !isAwaited(copy)));
     return !open.isEmpty();
   }
 
@@ -117,17 +115,6 @@ final class Screening {
           .ifPresentOrElse(copy -> copy.add(next), () -> all.add(new ArrayList<>(List.of(next))));
     }
     return all;
-  }
-
-  private boolean hasCompilationsLeft(boolean isOnATrail) {
-    boolean hasAFinding = faultyCauses.size() > awaitedControls.size();
-    int extra = isOnATrail && !hasAFinding ? MOST_EXTRA : 0;
-    return bench.trials.compilations() < lastCompilation + extra;
-  }
-
-  /** Whether it decides on a fault that was seen. */
-  private boolean isAwaited(List<Variation> copy) {
-    return copy.stream().anyMatch(awaitedControls::contains);
   }
 
   /** Gives whether it passed. */
@@ -158,7 +145,7 @@ final class Screening {
   /** Finds the one of these copies that keeps a compilation from saying anything of the others. */
   private void bisect(List<List<Variation>> copiesWithAFault) {
     List<List<Variation>> suspects = copiesWithAFault;
-    while (suspects.size() > 1 && hasCompilationsLeft(true)) {
+    while (suspects.size() > 1 && !allowance.isSpent()) {
       List<List<Variation>> first = suspects.subList(0, suspects.size() / 2);
       List<List<Variation>> second = suspects.subList(first.size(), suspects.size());
       if (first.size() == 1) {
@@ -174,7 +161,7 @@ final class Screening {
         suspects = first;
       }
     }
-    if (hasCompilationsLeft(true)) {
+    if (!allowance.isSpent()) {
       tryAlone(suspects.get(0));
     }
   }
@@ -204,7 +191,7 @@ final class Screening {
 
   private void settle(List<Variation> copy, Result result) {
     if (result.reaction().is(Kind.PASSED)) {
-      copy.forEach(variation -> results.put(variation, result));
+      copy.forEach(variation -> reactions.put(variation, result));
     } else if (copy.size() == 1) {
       record(copy.get(0), result);
     } else if (fitsInACopy(copy)) {
@@ -217,44 +204,22 @@ final class Screening {
     }
   }
 
-  private void record(Variation variation, Result seen) {
-    Result result =
-        seen.reaction().is(Kind.LOST) && variation.is(Variation.Trait.MAY_LOSE_OUTPUT)
-            ? new Result(Reaction.of(Kind.REJECTED), seen.alone())
-            : seen;
-    boolean isFault = result.reaction().isFault();
-    if (isFault && !isValid(variation)) {
-      results.put(variation, new Result(Reaction.of(Kind.UNCLEAR), result.alone()));
-      return;
+  /** Notes what came of one variation, as far as that is the processor's doing. */
+  void record(Variation variation, Result seen) {
+    Reaction reaction = seen.reaction();
+    if (reaction.is(Kind.LOST) && variation.is(Variation.Trait.MAY_LOSE_OUTPUT)) {
+      reaction = Reaction.of(Kind.REJECTED);
+    } else if (reaction.isFault() && !isValid(variation)) {
+      reaction = Reaction.of(Kind.UNCLEAR);
     }
-    results.put(variation, result);
-    if (isFault && wanted.contains(variation)) {
-      faultyCauses.add(variation.cause());
-    }
-    awaitedControls.remove(variation);
+    reactions.put(variation, new Result(reaction, seen.alone()));
+    // If the control fails too, the other variations that have it need no compilation.
     Variation control = variation.control();
-    if (control != null && !results.containsKey(control)) {
-      if (isFault) {
-        awaitedControls.add(control);
-        open.replaceAll(copy -> copy.stream().filter(one -> !one.equals(control)).toList());
-      }
-      if (open.stream().noneMatch(copy -> copy.contains(control))) {
-        open.add(0, List.of(control));
-      }
+    if (control != null
+        && reactions.isWorthTrying(control)
+        && open.stream().noneMatch(copy -> copy.contains(control))) {
+      open.add(0, List.of(control));
     }
-  }
-
-  private boolean isWorthTrying(Variation variation) {
-    Variation control = variation.control();
-    Result ofControl = control == null ? null : results.get(control);
-    // A processor that rejects one type of member may take another, but no name mends a convention.
-    boolean isPointless =
-        ofControl != null
-            && !ofControl.reaction().is(Kind.PASSED)
-            && !(ofControl.reaction().is(Kind.REJECTED) && wanted.contains(control));
-    return !isPointless
-        && !results.containsKey(variation)
-        && !(wanted.contains(variation) && faultyCauses.contains(variation.cause()));
   }
 
   private boolean isValid(Variation variation) {

@@ -26,11 +26,13 @@ import org.jspecify.annotations.Nullable;
 final class SharedLoading {
   private record Trial(Request request, Compilation result) {}
 
+  /** The audit on one loader, and how its plain result changed after it compiled other sources. */
+  private record Shared(Trials trials, List<Change> leftOver) {}
+
   private final String group = UUID.randomUUID().toString();
   private final Trials fresh;
   private final Map<List<Source>, Trial> ofThisCheck = new HashMap<>();
-  private @Nullable Trials shared;
-  private List<Change> leftOver = List.of();
+  private @Nullable Shared shared;
 
   SharedLoading(Trials fresh) {
     this.fresh = fresh;
@@ -42,23 +44,20 @@ final class SharedLoading {
       return Optional.empty();
     }
     ofThisCheck.clear();
-    return Optional.of(check.run(trials())).filter(this::holdsWithAFreshLoader);
+    return Optional.of(check.run(probed().trials())).filter(this::holdsWithAFreshLoader);
   }
 
   /** How the fixture's result changes once the same classes have compiled other sources. */
   List<Change> changesByStaticState() {
-    if (isPossible()) {
-      Trials unused = trials();
-    }
-    return leftOver;
+    return isPossible() ? probed().leftOver() : List.of();
   }
 
   int compilations() {
-    return shared == null ? 0 : shared.compilations() - 1;
+    return shared == null ? 0 : shared.trials().compilations() - 1;
   }
 
   int agreements() {
-    return shared == null ? 0 : shared.agreements();
+    return shared == null ? 0 : shared.trials().agreements();
   }
 
   void close() {
@@ -77,7 +76,7 @@ final class SharedLoading {
         && !fresh.engine().compilesKotlin();
   }
 
-  private Trials trials() {
+  private Shared probed() {
     if (shared == null) {
       Trials trials =
           fresh.on(
@@ -85,8 +84,7 @@ final class SharedLoading {
               (request, result) ->
                   ofThisCheck.put(request.get(Request.FILES), new Trial(request, result)));
       Compilation unused = trials.compile(trials.request.with(Request.FILES, otherSources()));
-      leftOver = trials.changesIn(trials.compile(trials.request));
-      shared = trials;
+      shared = new Shared(trials, trials.changesIn(trials.compile(trials.request)));
     }
     return shared;
   }

@@ -23,21 +23,11 @@ final class Shrinker {
   }
 
   private final Workbench bench;
-  private final int lastCompilation;
-  private int spares = 2;
+  private final Allowance allowance;
 
-  Shrinker(Workbench bench, int compilations) {
+  Shrinker(Workbench bench, Allowance allowance) {
     this.bench = bench;
-    this.lastCompilation = bench.trials.compilations() + compilations;
-  }
-
-  boolean isSpent() {
-    return bench.trials.compilations() >= lastCompilation;
-  }
-
-  /** Whether one more compilation may confirm a fault, so that it is not dropped unreported. */
-  boolean takeASpare() {
-    return spares-- > 0;
+    this.allowance = allowance;
   }
 
   /** Nothing if no input smaller than the whole fixture shows it, or no compilation is left. */
@@ -50,7 +40,7 @@ final class Shrinker {
             ? List.of(Rewrite.Size.NO_OTHER_TYPES)
             : List.of(Rewrite.Size.values())) {
       Rewrite smaller = bench.rewrite(variations).shrunkTo(size, fault.hint());
-      if (!isSpent() && tried.add(smaller.files()) && bench.areValid(List.of(smaller))) {
+      if (!allowance.isSpent() && tried.add(smaller.files()) && bench.areValid(List.of(smaller))) {
         Reaction reaction = attempt.apply(smaller);
         if (reaction.repeats(fault)) {
           return Optional.of(new Shown(reaction.about(fault.subjects()), smaller));

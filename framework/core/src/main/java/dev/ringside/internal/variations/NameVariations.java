@@ -68,6 +68,8 @@ public final class NameVariations {
         inTurn.addAll(role.subList(Math.min(i, role.size()), Math.min(i + 1, role.size())));
       }
     }
+    // Where a member shows the same cause, the finding is then the same on every file system.
+    inTurn.sort(Comparator.comparing(one -> one.is(Trait.NO_COPIES)));
     return inTurn;
   }
 
