@@ -103,6 +103,9 @@ class ManualTest {
   @ProcessorTest(cases = "builder")
   void goldenWithMasks() {}
 
+  @ProcessorTest(cases = "builder", compileAhead = true)
+  void goldenCasesOnAllCores() {}
+
   @Test
   void audit() {
     AuditReport report = Audit.of(compiler, point).waiving(Check.LOCALE).run();

@@ -104,7 +104,10 @@ record CaseSettings(String path, Map<String, Need> needs, Set<Check> waived) {
                         .test(new Variant(kind, OptionalInt.empty(), OptionalInt.empty())))
         .filter(
             kind ->
-                options.stream().anyMatch(option -> option.startsWith(kind + ":"))
+                options.stream()
+                        .anyMatch(
+                            option ->
+                                CompilerOption.parse(option).onlyFor().equals(Optional.of(kind)))
                     || sources.stream()
                         .anyMatch(file -> file.isCode() && Usage.hasAMarkerFor(kind, file.text())))
         .findFirst()

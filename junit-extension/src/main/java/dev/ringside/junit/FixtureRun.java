@@ -5,6 +5,7 @@ import dev.ringside.Model;
 import dev.ringside.TestCompiler;
 import dev.ringside.audit.Check;
 import dev.ringside.internal.expect.CompilationExpectation;
+import dev.ringside.internal.pipeline.Ahead;
 import dev.ringside.internal.request.Request;
 import dev.ringside.result.Compilation;
 import dev.ringside.source.Source;
@@ -31,6 +32,7 @@ record FixtureRun(
     ReflectiveInvocationContext<Method> call,
     TestCompiler compiler,
     List<Source> sources,
+    Optional<Ahead.Pending> startedAhead,
     List<CaseStep> steps,
     String goldenFolder,
     Set<Check> waived) {
@@ -88,7 +90,14 @@ record FixtureRun(
   }
 
   private Compilation compile() {
-    return setup.blamingTheTest(() -> compiler.withListener(running::saw).compile(sources));
+    TestCompiler watched = compiler.withListener(running::saw);
+    return setup.blamingTheTest(
+        () ->
+            startedAhead
+                .map(
+                    pending ->
+                        TestCompiler.finished(pending.awaitFor(watched.pipelineFor(sources))))
+                .orElseGet(() -> watched.compile(sources)));
   }
 
   private Optional<DeclaredAudit> audit() {

@@ -95,6 +95,14 @@ public @interface ProcessorTest {
    */
   int[] releases() default {};
 
+  /**
+   * Whether to compile the next cases on other threads while earlier ones are checked. The method
+   * and its lifecycle methods still run one after the other, but a case may be compiled before its
+   * {@code @BeforeEach}. Only for processors that have no static state, and that do not depend on
+   * what the tests do meanwhile.
+   */
+  boolean compileAhead() default false;
+
   /** How the compilation must end. */
   Outcome outcome() default Outcome.AS_MARKED;
 

@@ -36,7 +36,11 @@ final class RingsideExtension
     JunitConfiguration outer = JunitConfiguration.ofThisThread();
     new JunitConfiguration(context::getConfigurationParameter).enter();
     try {
-      return runsOf(new Setup(context)).stream().map(run -> run);
+      List<TestRun> runs = runsOf(new Setup(context));
+      if (runs.get(0).test().compileAhead()) {
+        CompilingAhead.register(context, runs);
+      }
+      return runs.stream().map(run -> run);
     } finally {
       outer.enter();
     }

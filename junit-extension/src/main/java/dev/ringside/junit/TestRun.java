@@ -127,13 +127,18 @@ record TestRun(Setup setup, ProcessorTest test, Variant variant, @Nullable TestC
           "has a case with steps/, but no build tool is modelled with kapt or KSP. Run the case on JAVAC too, or remove its steps.");
     }
     RunningTest running = RunningTest.of(context).orElseThrow();
+    Optional<CompilingAhead.Started> started =
+        test.compileAhead()
+            ? Optional.of(setup.blamingTheTest(() -> CompilingAhead.of(this, sources, context)))
+            : Optional.empty();
     FixtureRun run =
         new FixtureRun(
             setup,
             running,
             call,
-            compiler(context),
+            started.map(CompilingAhead.Started::compiler).orElseGet(() -> compiler(context)),
             sources,
+            started.map(CompilingAhead.Started::pending),
             steps,
             goldenFolder,
             settings().waived());
@@ -213,11 +218,11 @@ record TestRun(Setup setup, ProcessorTest test, Variant variant, @Nullable TestC
         .orElse(":");
   }
 
-  private TestCompiler compiler(ExtensionContext context) {
+  TestCompiler compiler(ExtensionContext context) {
     return setup.blamingTheTest(() -> setup.compiler(variant, testCase, context));
   }
 
-  private List<Source> sources() {
+  List<Source> sources() {
     List<Source> sources = new ArrayList<>();
     List.of(test.code()).forEach(code -> sources.add(Source.of(code)));
     for (String code : test.kotlin()) {

@@ -50,6 +50,7 @@ final class Usage {
     usage.checkOverridden(test);
     usage.checkOtherCompilers(test);
     usage.checkKsp(test);
+    usage.checkCompileAhead(test);
   }
 
   static void checkPlainTest(Setup setup) {
@@ -235,6 +236,20 @@ final class Usage {
                   !Collections.disjoint(waived, List.of(audited.only())),
                   "has a check both in only and in waiving. Remove it from one of them.");
             });
+  }
+
+  private void checkCompileAhead(ProcessorTest test) {
+    if (test.compileAhead()) {
+      refuseIf(
+          test.cases().isEmpty() && setup.variants().size() == 1,
+          "has compileAhead, but runs only once. Give it cases, or remove compileAhead.");
+      refuseIf(
+          compilesForItself(setup)
+              || Arguments.needsARound(method)
+              || (setup.nearest(Audited.class).isPresent() && givesAnAuditWork(setup)),
+          "has compileAhead, but an audit, a model test or a test without a fixture compiles only"
+              + " in its turn. Remove compileAhead.");
+    }
   }
 
   /** A default that stands on the very method which overrides it can reach no other test. */

@@ -23,7 +23,7 @@ public class Early {
   @Param({"SMALL", "AUTO_VALUE", "DAGGER"})
   public Work fixture = Work.SMALL;
 
-  @Param({"RINGSIDE", "COMPILE_TESTING"})
+  @Param({"RINGSIDE", "COMPILE_TESTING", "BARE_JAVAC"})
   public Tool tool = Tool.RINGSIDE;
 
   @Benchmark

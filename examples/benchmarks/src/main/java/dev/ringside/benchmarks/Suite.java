@@ -24,6 +24,7 @@ import org.junit.platform.launcher.listeners.SummaryGeneratingListener;
 public enum Suite {
   PLAIN_API(OnThePlainApi.class),
   PROCESSOR_TEST(Declared.class),
+  COMPILING_AHEAD(DeclaredAhead.class),
   ADAPTER(OnTheAdapter.class),
   COMPILE_TESTING(OnCompileTesting.class);
 
@@ -106,6 +107,11 @@ public enum Suite {
 
   static final class Declared {
     @ProcessorTest(processors = AutoValueProcessor.class, cases = "cases")
+    void test() {}
+  }
+
+  static final class DeclaredAhead {
+    @ProcessorTest(processors = AutoValueProcessor.class, cases = "cases", compileAhead = true)
     void test() {}
   }
 

@@ -57,6 +57,17 @@ public enum Tool {
         return compiler.compile(workspace).isSuccessful();
       }
     }
+  },
+
+  /** No contender, but the floor. */
+  BARE_JAVAC {
+    @Override
+    boolean compile(Map<String, String> files, Processor processor, OptionalInt release) {
+      return BareJavac.compile(
+          files,
+          processor,
+          release.isEmpty() ? List.of() : List.of("--release", "" + release.getAsInt()));
+    }
   };
 
   /** Compiles texts, given by their types' names, to class files. */

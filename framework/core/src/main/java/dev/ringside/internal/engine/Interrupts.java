@@ -10,10 +10,14 @@ public final class Interrupts {
   /** The cause is a failure that the interrupt may have brought about. */
   public static void requireNone(@Nullable Throwable cause) {
     if (Thread.currentThread().isInterrupted()) {
-      CancellationException cancelled =
-          new CancellationException("The compilation was abandoned: its thread was interrupted.");
-      cancelled.initCause(cause);
-      throw cancelled;
+      throw abandoned(cause);
     }
+  }
+
+  public static CancellationException abandoned(@Nullable Throwable cause) {
+    CancellationException cancelled =
+        new CancellationException("The compilation was abandoned: its thread was interrupted.");
+    cancelled.initCause(cause);
+    return cancelled;
   }
 }

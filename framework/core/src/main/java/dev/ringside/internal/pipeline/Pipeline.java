@@ -54,7 +54,10 @@ public record Pipeline(
 
   /** After a crash or at a limit the result is partial, and its recording says why. */
   public Compilation run() {
-    Compilation result = Compilation.of(request, hostedEngine().run(request));
+    return announced(Compilation.of(request, hostedEngine().run(request)));
+  }
+
+  Compilation announced(Compilation result) {
     listeners.forEach(listener -> listener.accept(result));
     return result;
   }

@@ -64,7 +64,8 @@ public class NamedFile extends ForwardingJavaFileObject<JavaFileObject> {
     if (wanted.endsWith("-info") && !mayBeInfo) {
       return false;
     }
-    return super.isNameCompatible(wanted, kind);
+    return (kind == getKind() && name.endsWith("/" + wanted + kind.extension))
+        || super.isNameCompatible(wanted, kind);
   }
 
   @Override

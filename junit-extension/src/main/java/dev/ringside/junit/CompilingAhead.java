@@ -1,0 +1,76 @@
+package dev.ringside.junit;
+
+import dev.ringside.TestCompiler;
+import dev.ringside.internal.pipeline.Ahead;
+import dev.ringside.source.Source;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.junit.jupiter.api.extension.ExtensionContext;
+import org.junit.jupiter.api.extension.ExtensionContext.Namespace;
+import org.junit.platform.commons.function.Try;
+
+/** Starts the compilations of a test's next runs while an earlier one is checked. */
+@SuppressWarnings("deprecation") // Before 5.13, a store closes only a CloseableResource.
+final class CompilingAhead implements AutoCloseable, ExtensionContext.Store.CloseableResource {
+  /** A compiler, and its compilation of a run's sources. */
+  record Started(TestCompiler compiler, Ahead.Pending pending) {}
+
+  private final ExtensionContext ofTheMethod;
+  private final List<TestRun> runs;
+  private final Ahead ahead = new Ahead();
+  private final Map<TestRun, Integer> places = new IdentityHashMap<>();
+  private final Map<TestRun, Started> started = new IdentityHashMap<>();
+
+  /** The place of the first run that has not been looked at. */
+  private int next;
+
+  private CompilingAhead(ExtensionContext ofTheMethod, List<TestRun> runs) {
+    this.ofTheMethod = ofTheMethod;
+    this.runs = runs;
+    runs.forEach(run -> places.put(run, places.size()));
+  }
+
+  /** JUnit closes it after the method's last run. */
+  static void register(ExtensionContext ofTheMethod, List<TestRun> runs) {
+    store(ofTheMethod).put(CompilingAhead.class, new CompilingAhead(ofTheMethod, runs));
+  }
+
+  /** The compilation of a run whose turn has come, and of the sources that it has now. */
+  static Started of(TestRun run, List<Source> sources, ExtensionContext context) {
+    return Objects.requireNonNull(store(context).get(CompilingAhead.class, CompilingAhead.class))
+        .take(run, sources);
+  }
+
+  @Override
+  public void close() {
+    ahead.close();
+  }
+
+  private synchronized Started take(TestRun run, List<Source> sources) {
+    Started own = started.remove(run);
+    if (own == null || !own.pending().hasTheFilesOf(own.compiler().pipelineFor(sources))) {
+      own = start(run, sources);
+    }
+    int place = Objects.requireNonNull(places.get(run));
+    next = Math.max(next, place + 1);
+    for (; next < Math.min(runs.size(), place + 1 + Ahead.DEPTH); next++) {
+      TestRun later = runs.get(next);
+      if (later.obstacle().isEmpty()) {
+        // A case that cannot be read fails when its turn comes.
+        Try.call(() -> start(later, later.sources())).ifSuccess(one -> started.put(later, one));
+      }
+    }
+    return own;
+  }
+
+  private Started start(TestRun run, List<Source> sources) {
+    TestCompiler compiler = run.compiler(ofTheMethod);
+    return new Started(compiler, ahead.start(compiler.pipelineFor(sources)));
+  }
+
+  private static ExtensionContext.Store store(ExtensionContext context) {
+    return context.getStore(Namespace.create(CompilingAhead.class));
+  }
+}
