@@ -5,7 +5,6 @@ import dev.ringside.internal.pipeline.Ahead;
 import dev.ringside.source.Source;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import org.junit.jupiter.api.extension.ExtensionContext;
 import org.junit.jupiter.api.extension.ExtensionContext.Namespace;
@@ -20,8 +19,8 @@ final class CompilingAhead implements AutoCloseable, ExtensionContext.Store.Clos
   private final ExtensionContext ofTheMethod;
   private final List<TestRun> runs;
   private final Ahead ahead = new Ahead();
-  private final Map<TestRun, Integer> places = new IdentityHashMap<>();
-  private final Map<TestRun, Started> started = new IdentityHashMap<>();
+  private final IdentityHashMap<TestRun, Integer> places = new IdentityHashMap<>();
+  private final IdentityHashMap<TestRun, Started> started = new IdentityHashMap<>();
 
   /** The place of the first run that has not been looked at. */
   private int next;
