@@ -22,9 +22,12 @@ record Variant(CompilerKind compiler, OptionalInt jdk, OptionalInt release) {
         : compiler.onThisJdk();
   }
 
-  /** Lets Kotlin's worker start while other variants run. If it cannot, its own run says why. */
+  /**
+   * Lets javac load, or Kotlin's worker start, while the cases are listed and other variants run.
+   * If that fails, the variant's own run says why.
+   */
   void startEarly() {
-    if (compiler.compilesKotlin()) {
+    if (compiler.compilesKotlin() || !isOnAnotherJdk()) {
       Try<TestCompiler> unused = Try.call(this::bare);
     }
   }
