@@ -122,6 +122,7 @@ final class JavacTest {
         JAVAC.withProcessors(p("A").claiming(), shy).compile(X).processors().get(1);
     assertThat(info.initialized()).isFalse();
     assertThat(info.supportedAnnotationTypes()).isEmpty();
+    assertThat(info.supportedSourceVersion()).isEmpty();
   }
 
   @SupportedAnnotationTypes("other.*")

@@ -55,6 +55,15 @@ final class SharedLoadingTest {
   }
 
   @Test
+  void staticStateMayBeThatOfAnyProcessorThatRan() throws IOException {
+    TestCompiler two = writing("++calls").withProcessors(() -> new Careless(Careless.Slip.NONE));
+    assertThat(Audit.of(two, FIXTURE).only(Check.RERUN).run().findings())
+        .singleElement()
+        .asString()
+        .contains("RERUN: Writing", "The state may also be that of Careless.");
+  }
+
+  @Test
   void aStaticCacheHidesNoOtherFault() throws IOException {
     TestCompiler compiler =
         writing("cache.computeIfAbsent(type.toString(), key -> " + MEMBERS + ")");

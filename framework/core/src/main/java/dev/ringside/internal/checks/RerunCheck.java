@@ -4,7 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.util.concurrent.Uninterruptibles;
 import dev.ringside.internal.request.Request;
+import dev.ringside.internal.text.Phrases;
+import dev.ringside.result.Compilation;
 import dev.ringside.result.GeneratedFile;
+import dev.ringside.result.ProcessorInfo;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneId;
@@ -77,22 +80,34 @@ public final class RerunCheck implements AuditCheck {
         ofStaticState(
             leftOver.stream()
                 .filter(one -> !changes.containsKey(one.subject()) && !one.onlyReorders())
-                .toList()));
+                .toList(),
+            trials.baseline));
     return new Verdict.Several(verdicts);
   }
 
   /** It is a broken rule and no difference, since it explains nothing that fresh classes do. */
-  private static Verdict ofStaticState(List<Change> changes) {
+  private static Verdict ofStaticState(List<Change> changes, Compilation baseline) {
     if (changes.isEmpty()) {
       return Verdict.passed();
     }
     Change first = changes.get(0);
+    // The classes are shared all together, so nothing shows whose state has changed the output.
+    List<String> others =
+        baseline.processorsUnderTest().stream()
+            .filter(ProcessorInfo::initialized)
+            .map(one -> one.id().name())
+            .filter(name -> !name.equals(first.processor()))
+            .toList();
     return new Verdict.Violations(
         List.of(
             new Verdict.Violation(
                 first.processor(),
                 "keeps static state from one compilation to the next",
-                "Once the same classes have compiled other sources, " + first.description(),
+                "Once the same classes have compiled other sources, "
+                    + first.description()
+                    + (others.isEmpty()
+                        ? ""
+                        : "\nThe state may also be that of " + Phrases.list(others) + "."),
                 "Its users get that wherever a tool keeps processors loaded, as Eclipse does. Keep state in the processor's instance.",
                 first.isOfTheOutcome() ? Harm.BROKEN_BUILD : Harm.WRONG_OUTPUT,
                 null,
