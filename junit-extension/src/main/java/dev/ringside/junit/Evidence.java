@@ -67,6 +67,10 @@ final class Evidence {
     }
     attached = true;
     List<String> parts = new ArrayList<>();
+    if (setup.test().filter(ProcessorTest::compileAhead).isPresent()) {
+      parts.add(
+          "If this passes without compileAhead, the processor is likely to have static state.");
+    }
     if (!shows(failure, seen.transcript())) {
       parts.add(seen.transcript());
     }

@@ -14,6 +14,7 @@ import javax.annotation.processing.Processor;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.TestTemplate;
+import org.junit.jupiter.api.Timeout;
 import org.junit.platform.commons.support.AnnotationSupport;
 
 /** Rejects a test that contradicts itself, or in which a part would do nothing. */
@@ -249,6 +250,10 @@ final class Usage {
               || (setup.nearest(Audited.class).isPresent() && givesAnAuditWork(setup)),
           "has compileAhead, but an audit, a model test or a test without a fixture compiles only"
               + " in its turn. Remove compileAhead.");
+      refuseIf(
+          setup.nearest(Timeout.class).isPresent(),
+          "has compileAhead and a @Timeout, which would not measure a case's own compilation. Keep"
+              + " one of them.");
     }
   }
 

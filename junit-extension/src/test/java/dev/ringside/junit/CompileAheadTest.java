@@ -19,6 +19,7 @@ import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.Elements;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.extension.ConditionEvaluationResult;
 import org.junit.jupiter.api.extension.ExecutionCondition;
 import org.junit.jupiter.api.extension.ExtendWith;
@@ -52,27 +53,34 @@ final class CompileAheadTest {
     addCase("good6-warns", "Warn", "none");
     addCase("good7-option", "Option", "none");
     write("good7-option/options.txt", "--no-such-option");
+    addCase("good7-with-a-broken-library", "User", "none");
+    write("good7-with-a-broken-library/library/L.java", "class L { Missing part; }");
     write("good8-misshapen/inptu/X.java", "class X {}");
 
     Results inTurn = run("inTurn");
     Results ahead = run("ahead");
 
     assertThat(ahead.passed).hasSize(12).isEqualTo(inTurn.passed);
-    assertThat(messagesOf(ahead)).hasSize(5).isEqualTo(messagesOf(inTurn));
+    assertThat(messagesOf(ahead)).hasSize(6).isEqualTo(messagesOf(inTurn));
+    assertThat(Runs.printed(ahead.failures.get(0))).contains("If this passes without compileAhead");
   }
 
   @Test
   void aLaterCaseIsCompiledMeanwhileAndTheMethodsKeepTheirOrder() throws IOException {
+    addCase("0", "Alone", "none");
     addCase("a", "First", "none");
     addCase("b", "Second", "none");
 
     assertThat(run("waitsForTheSecond").failures).isEmpty();
     String thread = Thread.currentThread().getName();
-    assertThat(EVENTS).containsExactly("First.java on " + thread, "Second.java on " + thread);
+    assertThat(EVENTS)
+        .containsExactly(
+            "Alone.java on " + thread, "First.java on " + thread, "Second.java on " + thread);
   }
 
   @Test
   void anInputThatHasChangedMeanwhileIsCompiledAgain() throws IOException {
+    addCase("0", "Alone", "none");
     addCase("a", "First", "none");
     addCase("b", "Second", "none");
 
@@ -84,6 +92,7 @@ final class CompileAheadTest {
 
   @Test
   void aCompilationThatNobodyAsksForEndsWithTheTest() throws IOException {
+    addCase("0", "Alone", "none");
     addCase("a", "First", "none");
     addCase("b", "Second", "none");
 
@@ -102,6 +111,7 @@ final class CompileAheadTest {
           runsOnce        | has compileAhead, but runs only once
           isAudited       | compiles only in its turn. Remove compileAhead.
           isAModelTest    | compiles only in its turn. Remove compileAhead.
+          hasATimeout     | has compileAhead and a @Timeout
           needsAnInstance | has no instance to call tagger() on. Make that method static.
           """)
   void whatCannotBeCompiledAheadIsRefused(String method, String reason) throws IOException {
@@ -111,6 +121,27 @@ final class CompileAheadTest {
 
     assertThat(results.passed).isEmpty();
     assertThat(results.failures).singleElement().asString().contains(reason);
+  }
+
+  @Test
+  void aDefaultTimeoutIsRefusedToo() throws IOException {
+    addCase("a", "First", "none");
+    String key = "junit.jupiter.execution.timeout.testable.method.default";
+    Map<String, String> settings = Map.of("ringside.resources", resources.toString(), key, "1 m");
+
+    assertThat(Runs.of(Sample.class, "ahead", resources, settings).failures)
+        .singleElement()
+        .asString()
+        .contains("has compileAhead, but " + key + " sets a timeout");
+  }
+
+  @Test
+  void aSingleRunStartsNoOther() throws IOException {
+    addCase("a", "Alone", "none");
+    addCase("b", "Second", "none");
+
+    assertThat(run("skipsTheSecond").passed).containsExactly("a");
+    assertThat(secondHasStarted.getCount()).isEqualTo(1);
   }
 
   private static List<String> messagesOf(Results results) {
@@ -148,6 +179,7 @@ final class CompileAheadTest {
   @SupportedAnnotationTypes("dev.ringside.junit.Tagger.Mark")
   static class Signalling extends Tagger {
     @Override
+    @SuppressWarnings("DoNotClaimAnnotations")
     public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
       if (round.getRootElements().toString().equals("[Second]")) {
         secondHasStarted.countDown();
@@ -191,20 +223,32 @@ final class CompileAheadTest {
 
     @ProcessorTest(cases = "ahead", processors = Signalling.class, compileAhead = true)
     void waitsForTheSecond(Compilation compilation) throws InterruptedException {
-      assertThat(secondHasStarted.await(1, MINUTES)).isTrue();
+      awaitTheSecond(compilation);
       EVENTS.add(compilation.sources().get(0).path() + " on " + Thread.currentThread().getName());
     }
 
     @ProcessorTest(cases = "ahead", compileAhead = true)
-    void spoilsTheSecond() throws IOException {
-      write("b/input/Second.java", MARK + "interface Second {}");
+    void spoilsTheSecond(Compilation compilation) throws IOException {
+      if (compilation.sources().get(0).path().equals("First.java")) {
+        write("b/input/Second.java", MARK + "interface Second {}");
+      }
     }
 
     @ExtendWith(NotB.class)
     @ProcessorTest(cases = "ahead", processors = Sleeping.class, compileAhead = true)
-    void skipsTheSecond() throws InterruptedException {
-      assertThat(secondHasStarted.await(1, MINUTES)).isTrue();
+    void skipsTheSecond(Compilation compilation) throws InterruptedException {
+      awaitTheSecond(compilation);
     }
+
+    private static void awaitTheSecond(Compilation compilation) throws InterruptedException {
+      if (!compilation.sources().get(0).path().equals("Alone.java")) {
+        assertThat(secondHasStarted.await(1, MINUTES)).isTrue();
+      }
+    }
+
+    @Timeout(60)
+    @ProcessorTest(cases = "ahead", compileAhead = true)
+    void hasATimeout() {}
 
     @ProcessorTest(code = MARK + "class X {}", compileAhead = true)
     void runsOnce() {}

@@ -201,7 +201,7 @@ final class AwkwardInputsTest {
     AuditReport report = awkward(making(Slip.ONE_TYPE_ONLY), FIXTURE);
 
     assertThat(report.findings()).isEmpty();
-    assertThat(report.compilations()).isLessThanOrEqualTo(48);
+    assertThat(report.compilations()).isLessThanOrEqualTo(50);
   }
 
   @Test

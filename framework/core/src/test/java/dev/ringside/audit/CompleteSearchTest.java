@@ -17,6 +17,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
@@ -94,11 +95,49 @@ final class CompleteSearchTest {
             "generates code that does not compile for an annotated type named Random");
   }
 
+  @Test
+  void aNameGoesToAnotherMemberIfTheFirstMustKeepItsOwn() {
+    Source order = Source.of(ORDER.text().replace("String id;", "String id; String note;"));
+    TestCompiler compiler = TestCompiler.javac().withProcessors(NeedsAnId::new);
+
+    assertThat(Audit.of(compiler, order).only(NAMES).run().findings())
+        .map(finding -> finding.variation().replaceFirst(".* for ", ""))
+        .contains("a member named first", "a member named second");
+  }
+
+  @Test
+  void aCrashOnDigitsIsAFindingAndHidesNoOther() {
+    assertThat(audit(CrashesOnDigits::new).only(NAMES).run().findings())
+        .map(finding -> finding.variation().replaceFirst(".* (for|on) ", ""))
+        .containsExactlyInAnyOrder("a name with a digit", "a member named first");
+  }
+
+  @Test
+  void aWarningAboutOneShapeExcusesNoSilenceAboutAnother() {
+    assertThat(audit(WarnsOfArraysAndDropsChars::new).only(SHAPES).run().findings())
+        .map(Finding::variation)
+        .containsExactly("silently leaves out output for a member of a primitive type");
+  }
+
+  @Test
+  void aProcessorThatGoesBySimpleNamesSeesEachCopy() {
+    assertThat(audit(ChecksEachSimpleNameOnce::new).only(SHAPES).run().findings())
+        .map(Finding::variation)
+        .containsExactly("crashes on a member of a primitive type");
+  }
+
+  @Test
+  void manyRejectionsWithoutAnElementDoNotUseUpTheCompilations() {
+    AuditReport report = audit(RejectsSeventyNames::new).only(NAMES).run();
+
+    assertThat(report.passed()).as(report.toString()).containsExactly(NAMES);
+  }
+
   private static Audit audit(Supplier<Writing> processor) {
     return Audit.of(TestCompiler.javac().withProcessors(processor::get), ORDER);
   }
 
-  /** Writes a class beside each annotated type, and takes only one in a compilation. */
+  /** Writes a class beside each annotated type, and by default takes only one in a compilation. */
   private abstract static class Writing extends AbstractProcessor {
     /** The text after the package declaration. */
     abstract String textOf(String name, TypeElement type);
@@ -149,6 +188,85 @@ final class CompleteSearchTest {
 
     static List<VariableElement> fieldsOf(TypeElement type) {
       return ElementFilter.fieldsIn(type.getEnclosedElements());
+    }
+  }
+
+  private abstract static class TakingMany extends Writing {
+    @Override
+    List<TypeElement> chosenOf(List<TypeElement> types) {
+      return types;
+    }
+
+    static boolean has(TypeKind kind, TypeElement type) {
+      return fieldsOf(type).stream().anyMatch(one -> one.asType().getKind() == kind);
+    }
+
+    /** A method with a parameter for each field. */
+    static String taking(TypeElement type, String method, String body) {
+      return fieldsOf(type).stream()
+          .map(field -> "Object " + field)
+          .collect(joining(", ", "  void " + method + "(", ") { " + body + " }\n"));
+    }
+  }
+
+  private static final class NeedsAnId extends TakingMany {
+    @Override
+    String textOf(String name, TypeElement type) {
+      if (fieldsOf(type).stream().noneMatch(field -> field.toString().equals("id"))) {
+        reject();
+      }
+      return "class %s {\n%s%s}"
+          .formatted(name, taking(type, "a", "int first;"), taking(type, "b", "int second;"));
+    }
+  }
+
+  private static final class CrashesOnDigits extends TakingMany {
+    @Override
+    String textOf(String name, TypeElement type) {
+      if (fieldsOf(type).toString().matches(".*\\d.*")) {
+        throw new IllegalStateException("a digit");
+      }
+      return "class " + name + " {\n" + taking(type, "a", "int first;") + "}";
+    }
+  }
+
+  private static final class WarnsOfArraysAndDropsChars extends TakingMany {
+    @Override
+    List<TypeElement> chosenOf(List<TypeElement> types) {
+      if (types.removeIf(type -> has(TypeKind.ARRAY, type))) {
+        processingEnv.getMessager().printMessage(Diagnostic.Kind.WARNING, "arrays are left out");
+      }
+      types.removeIf(type -> has(TypeKind.CHAR, type));
+      return types;
+    }
+
+    @Override
+    String textOf(String name, TypeElement type) {
+      return "class " + name + " {}";
+    }
+  }
+
+  private static final class ChecksEachSimpleNameOnce extends TakingMany {
+    private final Set<String> checked = new HashSet<>();
+
+    @Override
+    String textOf(String name, TypeElement type) {
+      if (checked.add(name) && has(TypeKind.CHAR, type)) {
+        throw new IllegalStateException("a char");
+      }
+      return "class " + name + " {}";
+    }
+  }
+
+  private static final class RejectsSeventyNames extends TakingMany {
+    @Override
+    String textOf(String name, TypeElement type) {
+      if (fieldsOf(type).toString().contains("own")) {
+        reject();
+      }
+      return IntStream.range(0, 70)
+          .mapToObj(i -> "  void own" + i + "() {}\n")
+          .collect(joining("", "class " + name + " {\n", "}"));
     }
   }
 

@@ -9,6 +9,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.jar.Attributes;
+import java.util.jar.JarOutputStream;
+import java.util.jar.Manifest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -22,6 +25,10 @@ final class SharedLoadingTest {
           Source.of("@Deprecated class Two {}"),
           Source.of("class Base { int id; }"));
   private static final String MEMBERS = "elements.getAllMembers(type).size()";
+  private static final Source WITH_A_FIELD = Source.of("@Deprecated class One { long id; }");
+  private static final String FIRST_FIELDS_TYPE =
+      "ElementFilter.fieldsIn(type.getEnclosedElements()).stream().limit(1)"
+          + ".map(field -> field.asType().toString()).findAny().orElse(\"\")";
 
   @TempDir Path folder;
 
@@ -45,13 +52,52 @@ final class SharedLoadingTest {
       strings = {
         "++calls",
         "cache.computeIfAbsent(type.toString(), key -> " + MEMBERS + ")",
-        "cache.merge(type.toString(), 0, Integer::sum) + cache.size()"
+        "cache.merge(type.toString(), 0, Integer::sum) + cache.size()",
+        "cache.computeIfAbsent(type.getSimpleName() + \"\", key -> type.toString().length())"
       })
   void rerunSeesStaticState(String text) throws IOException {
     assertThat(Audit.of(writing(text), FIXTURE).only(Check.RERUN).run().findings())
         .singleElement()
         .asString()
         .contains("RERUN: Writing", "keeps static state", "One.txt differs");
+  }
+
+  @Test
+  void rerunSeesAStaticCacheOfMembersTypes() throws IOException {
+    TestCompiler compiler =
+        writing(
+            "cache.computeIfAbsent(type.toString(), key -> " + FIRST_FIELDS_TYPE + ".length())");
+    assertThat(Audit.of(compiler, WITH_A_FIELD).only(Check.RERUN).run().findings())
+        .singleElement()
+        .asString()
+        .contains("keeps static state");
+  }
+
+  @Test
+  void aStaticCacheThatChangesNoOutputHidesNoShape() throws IOException {
+    TestCompiler compiler =
+        writing(
+            "type + \" \" + 1 / cache.computeIfAbsent(type.toString(), key -> "
+                + FIRST_FIELDS_TYPE
+                + ".equals(\"char\") ? 0 : 1)");
+    assertThat(Audit.of(compiler, WITH_A_FIELD).only(Check.SHAPES).run().findings())
+        .map(Finding::variation)
+        .containsExactly("crashes on a member of a primitive type");
+  }
+
+  @Test
+  void aChangeOfWhatAManifestNamesEndsTheSharing() throws IOException {
+    Manifest manifest = new Manifest();
+    manifest.getMainAttributes().put(Attributes.Name.MANIFEST_VERSION, "1.0");
+    manifest.getMainAttributes().put(Attributes.Name.CLASS_PATH, "classes/");
+    Path jar = folder.resolve("pointer.jar");
+    new JarOutputStream(Files.newOutputStream(jar), manifest).close();
+    TestCompiler sharing = TestCompiler.javac().withProcessorPath(jar).sharingProcessorPath();
+
+    for (String text : List.of("old", "newer")) {
+      TestCompiler unused = writing('"' + text + '"');
+      assertThat(textFrom(sharing)).isEqualTo(text);
+    }
   }
 
   @Test
@@ -92,8 +138,8 @@ final class SharedLoadingTest {
         Audit.of(writing("type"), FIXTURE).waiving(Check.LOCALE, Check.PLATFORM).run();
     assertThat(report.findings()).isEmpty();
     assertThat(report.compilations()).isGreaterThan(30);
-    // The plain compilation, three reruns, two or three for RELEASE, and one for all the rest.
-    assertThat(Files.readString(folder.resolve("loads"))).hasSizeBetween(7, 8);
+    // The plain one, three reruns, two or three for RELEASE, some for SHAPES, and one for the rest.
+    assertThat(Files.readString(folder.resolve("loads"))).hasSizeBetween(12, 13);
   }
 
   private static String textFrom(TestCompiler compiler) {

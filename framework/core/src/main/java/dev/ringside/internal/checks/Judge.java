@@ -73,12 +73,24 @@ record Judge(Compilation reference, FixtureModel fixture, Predicate<Message> cou
           (own.isEmpty() ? errors : own)
               .stream().filter(one -> Copies.has(mark, one.file().orElse(one.text()))).toList();
       if (varied.succeeded()) {
-        known.put(i, ofSuccess(varied, copies.get(i), mark));
+        Reaction reaction = ofSuccess(varied, copies.get(i), mark);
+        if (!reaction.is(Kind.REJECTED) || hasARemarkOfItsOwn(mark, varied)) {
+          known.put(i, reaction);
+        }
       } else if (!here.isEmpty()) {
         known.put(i, ofErrors(here, varied));
       }
     }
     return known;
+  }
+
+  /** A message that names no copy may be about another one, and then excuses nothing in this. */
+  private boolean hasARemarkOfItsOwn(String mark, Compilation varied) {
+    List<Message> own =
+        varied.messages().stream()
+            .filter(one -> Copies.has(mark, one.file().orElse(one.text())))
+            .toList();
+    return remarksIn(own) > remarksIn(reference.messages());
   }
 
   /** The first copy that lacks some output, at which the processors are likely to have stopped. */

@@ -1,5 +1,7 @@
 package dev.ringside.internal.checks;
 
+import static java.util.stream.Collectors.toCollection;
+
 import dev.ringside.internal.checks.Reaction.Kind;
 import dev.ringside.internal.variations.Variation;
 import java.util.ArrayList;
@@ -23,7 +25,7 @@ final class Reactions {
   /** What came of a variation, and whether that was in a compilation of its own. */
   record Result(Reaction reaction, boolean alone) {}
 
-  private final Set<Variation> wanted;
+  private Set<Variation> wanted;
   private final Predicate<Variation> oneIsEnough;
   private final Map<Variation, Result> results = new HashMap<>();
   private final List<Variation> culprits = new ArrayList<>();
@@ -37,6 +39,7 @@ final class Reactions {
 
   void put(Variation variation, Result result) {
     results.put(variation, result);
+    wanted = wanted.stream().map(this::inAPlaceThatWorks).collect(toCollection(LinkedHashSet::new));
     culprits.clear();
     needless.clear();
     Set<Object> reported = new HashSet<>();
@@ -97,15 +100,24 @@ final class Reactions {
   }
 
   boolean isWorthTrying(Variation variation) {
-    Variation control = variation.control();
-    // A processor that rejects one type of member may take another, but no name mends a convention.
-    boolean isPointless =
-        results.containsKey(control)
-            && !is(control, Kind.PASSED)
-            && !(is(control, Kind.REJECTED) && wanted.contains(control));
     return !results.containsKey(variation)
-        && ((!isPointless && !needless.contains(variation))
+        && ((!isPointless(variation) && !needless.contains(variation))
             || awaitedControls().contains(variation));
+  }
+
+  /**
+   * A processor that rejects one type of member may take another, but no name mends a convention.
+   */
+  private boolean isPointless(Variation variation) {
+    Variation control = variation.control();
+    return results.containsKey(control)
+        && !is(control, Kind.PASSED)
+        && !(is(control, Kind.REJECTED) && wanted.contains(control));
+  }
+
+  private Variation inAPlaceThatWorks(Variation variation) {
+    Variation elsewhere = variation.elsewhere();
+    return elsewhere != null && isPointless(variation) ? inAPlaceThatWorks(elsewhere) : variation;
   }
 
   private boolean isToBlame(Variation variation) {

@@ -26,6 +26,9 @@ final class Screening {
   /** With more variations than this, several share a copy. */
   private static final int MOST_WITH_A_COPY_EACH = 24;
 
+  /** After so many, such faults are too common for large batches to pay. */
+  private static final int FEW_BISECTIONS = 5;
+
   private final Workbench bench;
   private final Request request;
   private final Judge judge;
@@ -34,6 +37,8 @@ final class Screening {
   private final Copies copies;
   private final int mostCopies;
   private final List<List<Variation>> open = new ArrayList<>();
+  private int bisections;
+  private int batchSize;
 
   Screening(
       Workbench bench,
@@ -49,11 +54,12 @@ final class Screening {
     this.allowance = allowance;
     this.copies = copies;
     this.mostCopies = mostCopiesOn(bench);
+    this.batchSize = mostCopies;
   }
 
   static Copies copiesFor(List<Variation> variations, Workbench bench) {
     return mostCopiesOn(bench) > 1 && variations.stream().anyMatch(Copies.IN_SUBPACKAGES::canHold)
-        ? bench.copies()
+        ? bench.copiesFor(variations)
         : Copies.NONE;
   }
 
@@ -82,13 +88,13 @@ final class Screening {
           !awaited.isEmpty()
               ? List.of(List.of(awaited.get(0)))
               : fitsInACopy(open.get(0))
-                  ? open.stream().filter(this::fitsInACopy).limit(mostCopies).toList()
+                  ? open.stream().filter(this::fitsInACopy).limit(batchSize).toList()
                   : List.of(open.get(0));
       batch.forEach(open::remove);
-      if (batch.size() == 1) {
-        tryAlone(batch.get(0));
-      } else {
-        tryTogether(batch);
+      if (batch.size() == 1 ? tryAlone(batch.get(0)) : tryTogether(batch)) {
+        batchSize = Math.min(mostCopies, 2 * batchSize);
+      } else if (batch.size() > 1 && ++bisections > FEW_BISECTIONS) {
+        batchSize = 1;
       }
     }
   }
@@ -129,10 +135,11 @@ final class Screening {
     return reaction.is(Kind.PASSED);
   }
 
-  private void tryTogether(List<List<Variation>> batch) {
+  /** Gives whether one compilation was enough to say something of the copies. */
+  private boolean tryTogether(List<List<Variation>> batch) {
     OptionalInt likeliest = settleTogether(batch);
     if (likeliest.isEmpty()) {
-      return;
+      return true;
     }
     List<List<Variation>> suspects = new ArrayList<>(batch);
     if (likeliest.getAsInt() > 0 && !tryAlone(suspects.remove(likeliest.getAsInt()))) {
@@ -140,6 +147,7 @@ final class Screening {
     } else {
       bisect(suspects);
     }
+    return false;
   }
 
   /** Finds the one of these copies that keeps a compilation from saying anything of the others. */

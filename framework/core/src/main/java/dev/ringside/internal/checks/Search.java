@@ -86,7 +86,7 @@ record Search(Workbench bench, Request request, List<String> options, Judge judg
             + MOST_COMPILATIONS
             + " compilations it has no verdict on "
             + Phrases.count(open, "variation")
-            + "; a fixture with fewer kinds of members and types has fewer";
+            + ". It needs fewer for a small fixture, and if each error of the processor has an element";
     return new Verdict.Several(List.of(found, new Verdict.Blocked(reason, List.of())));
   }
 

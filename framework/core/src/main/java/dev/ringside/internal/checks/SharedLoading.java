@@ -9,12 +9,10 @@ import dev.ringside.result.Message;
 import dev.ringside.source.Source;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -83,25 +81,10 @@ final class SharedLoading {
               fresh.request.with(Request.LOADER_GROUP, group),
               (request, result) ->
                   ofThisCheck.put(request.get(Request.FILES), new Trial(request, result)));
-      Compilation unused = trials.compile(trials.request.with(Request.FILES, otherSources()));
+      Compilation unused = trials.compile(trials.request.with(Request.FILES, Decoys.of(fresh)));
       shared = new Shared(trials, trials.changesIn(trials.compile(trials.request)));
     }
     return shared;
-  }
-
-  /** The same types with more members, and one more type: what a cache or a list would keep. */
-  private List<Source> otherSources() {
-    List<Source> files = new ArrayList<>();
-    for (Source file : fresh.sources) {
-      files.add(file.isJava() ? SourceEdits.withAMember(file).orElse(file) : file);
-    }
-    SourceOutline.of(fresh.sources).stream()
-        .filter(one -> !one.annotations().isEmpty() && !one.types().isEmpty())
-        .map(one -> SourceEdits.siblingOf(one, Set.of(), true))
-        .filter(copy -> files.stream().noneMatch(file -> file.path().equals(copy.path())))
-        .findFirst()
-        .ifPresent(files::add);
-    return files;
   }
 
   private boolean holdsWithAFreshLoader(Verdict verdict) {

@@ -86,6 +86,14 @@ final class Workbench {
             "a second compilation of the fixture ends otherwise than the first");
   }
 
+  /** One that costs no compilation, and is good only for making rewrites. */
+  static Optional<Workbench> forRewriting(Trials trials) {
+    return obstacleIn(trials).isPresent()
+        ? Optional.empty()
+        : FixtureModel.of(trials.sources, new Resolver(trials.request))
+            .map(model -> new Workbench(trials, model, trials.request, trials.baseline));
+  }
+
   static Optional<Verdict> obstacleIn(Trials trials) {
     if (!trials.baseline.succeeded()) {
       return Optional.of(new Verdict.NotApplicable("the fixture does not compile"));
@@ -146,7 +154,21 @@ final class Workbench {
 
   /** The first way in which two copies give twice the output. */
   Copies copies() {
-    return Stream.of(Copies.IN_SUBPACKAGES, Copies.WITH_OTHER_NAMES)
+    return firstThatWorks(Copies.IN_SUBPACKAGES, Copies.WITH_OTHER_NAMES);
+  }
+
+  /**
+   * Other names are best for variations that change none, since a processor that remembers types by
+   * their simple names would take each copy for the first.
+   */
+  Copies copiesFor(List<Variation> variations) {
+    return variations.stream().anyMatch(one -> one.is(Variation.Trait.RETYPES))
+        ? firstThatWorks(Copies.WITH_OTHER_NAMES, Copies.IN_SUBPACKAGES)
+        : copies();
+  }
+
+  private Copies firstThatWorks(Copies... ways) {
+    return Stream.of(ways)
         .filter(way -> !targets.model().hasModules() && works(pair(way)))
         .findFirst()
         .orElse(Copies.NONE);

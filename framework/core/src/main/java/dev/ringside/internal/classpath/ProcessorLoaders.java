@@ -45,9 +45,18 @@ public final class ProcessorLoaders {
     }
   }
 
+  private static List<Path> withWhatManifestsName(List<Path> path) {
+    try (ClassPath all = new ClassPath(Runtime.version().feature(), List.of(), false)) {
+      path.forEach(all::add);
+      return all.locations();
+    } catch (IOException e) {
+      throw new UncheckedIOException("Cannot read the processor path", e);
+    }
+  }
+
   private static Map<Path, Object> stampsOf(List<Path> path) {
     Map<Path, Object> stamps = new HashMap<>();
-    for (Path entry : path) {
+    for (Path entry : withWhatManifestsName(path)) {
       try (Stream<Path> files = Files.walk(entry, FileVisitOption.FOLLOW_LINKS)) {
         for (Path file : files.toList()) {
           stamps.put(file, JarIndex.stampOf(file));

@@ -8,9 +8,12 @@ import com.google.common.util.concurrent.Uninterruptibles;
 import dev.ringside.internal.engine.Interrupts;
 import dev.ringside.internal.request.Request;
 import dev.ringside.internal.switches.JunitConfiguration;
+import dev.ringside.internal.text.Phrases;
 import dev.ringside.result.Compilation;
 import java.util.List;
 import java.util.Objects;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -26,6 +29,7 @@ public final class Ahead implements AutoCloseable {
 
   private static final int SECONDS_TO_END = 10;
 
+  private final Queue<String> running = new ConcurrentLinkedQueue<>();
   private final ExecutorService threads =
       Executors.newFixedThreadPool(
           THREADS,
@@ -62,7 +66,7 @@ public final class Ahead implements AutoCloseable {
   }
 
   /** Starts a compilation that sees the class loader and the switches of this thread. */
-  public Pending start(Pipeline pipeline) {
+  public Pending start(String name, Pipeline pipeline) {
     ClassLoader loader = Thread.currentThread().getContextClassLoader();
     JunitConfiguration configuration = JunitConfiguration.ofThisThread();
     Pipeline silent = new Pipeline(pipeline.engine(), pipeline.request(), List.of());
@@ -72,7 +76,12 @@ public final class Ahead implements AutoCloseable {
             () -> {
               Thread.currentThread().setContextClassLoader(loader);
               configuration.enter();
-              return silent.run();
+              running.add(name);
+              try {
+                return silent.run();
+              } finally {
+                running.remove(name);
+              }
             }));
   }
 
@@ -82,7 +91,9 @@ public final class Ahead implements AutoCloseable {
     threads.shutdownNow();
     if (!Uninterruptibles.awaitTerminationUninterruptibly(threads, SECONDS_TO_END, SECONDS)) {
       throw new IllegalStateException(
-          "A compilation that was started ahead still runs "
+          "The compilation of "
+              + Phrases.list(List.copyOf(running))
+              + ", which was started ahead, still runs "
               + SECONDS_TO_END
               + " seconds after it was interrupted. Its processor may be in an endless loop.");
     }

@@ -15,13 +15,13 @@ import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.lang.model.SourceVersion;
 import org.jspecify.annotations.Nullable;
@@ -34,6 +34,7 @@ public final class NameVariations {
   private static final int MOST_ROLES = 4;
   private static final int MOST_PLACES_IN_A_ROLE = 8;
   private static final int MOST_NAMES = 100;
+  private static final int LETTERS = 26;
   private static final int NAMES_BEFORE_THE_ODD_ONES = 6;
   private static final List<String> CONTEXTUAL_KEYWORDS =
       List.of("record", "yield", "var", "sealed", "permits", "module", "when");
@@ -94,6 +95,7 @@ public final class NameVariations {
                         ? isConstantName(name)
                         : !isTypeName(name) && !isConstantName(name)),
             odd);
+    names.add(new Name("line2", "a name with a digit"));
     List<Variation> variations =
         spread(names, role.stream().limit(MOST_PLACES_IN_A_ROLE).map(this::placeOf).toList());
     if (first.has(Member.Kind.GETTER)
@@ -256,10 +258,15 @@ public final class NameVariations {
           .filter(use -> use.type().equals(type.name()))
           .forEach(use -> focus.add(use.span()));
     }
+    // A name such as ShopImpl clashes only as long as Shop keeps its own.
+    Set<String> claims = new HashSet<>(Set.of("type " + type.name(), "name " + name));
+    targets.model.types.values().stream()
+        .filter(other -> name.contains(other.simpleName()))
+        .forEach(other -> claims.add("type " + other.name()));
     return new Variation(
         cause,
         "with " + type.simpleName() + " renamed to " + name,
-        new Scope(Set.of("type " + type.name(), "name " + name), focus, traits),
+        new Scope(claims, focus, traits),
         control,
         rewrite -> rewrite.typeNames.put(type.name(), name));
   }
@@ -331,17 +338,31 @@ public final class NameVariations {
   private static List<Variation> spread(List<Name> names, List<Place> places) {
     List<Variation> variations = new ArrayList<>();
     for (Name name : names) {
-      IntStream.range(0, places.size())
-          .mapToObj(i -> places.get((variations.size() + i) % places.size()))
-          .filter(place -> place.takes().test(name.text()))
-          .findFirst()
-          .ifPresent(place -> variations.add(place.named().apply(name.text(), name.cause())));
+      Variation first = null;
+      for (int i = places.size() - 1; i >= 0; i--) {
+        Place place = places.get((variations.size() + i) % places.size());
+        if (place.takes().test(name.text())) {
+          first = place.named().apply(name.text(), name.cause()).orElse(first);
+        }
+      }
+      if (first != null) {
+        variations.add(first);
+      }
     }
     return variations;
   }
 
+  /** A name of letters alone that the fixture does not have. */
   private String plainName(String start) {
-    return start + ++controls;
+    int number = controls++;
+    String ending =
+        "" + (char) ('a' + number / LETTERS % LETTERS) + (char) ('a' + number % LETTERS);
+    String name = start + (isConstantName(start) ? ending.toUpperCase(Locale.ROOT) : ending);
+    Pattern inAnyCase = Pattern.compile(name, Pattern.CASE_INSENSITIVE);
+    return targets.model.sources.stream()
+            .anyMatch(file -> file.isJava() && inAnyCase.matcher(file.text()).find())
+        ? plainName(start + start.substring(start.length() - 1))
+        : name;
   }
 
   private static boolean isConstantName(String name) {

@@ -30,8 +30,7 @@ public final class Retypings {
     List<Variation> all = new ArrayList<>();
     for (List<Property> role : byRole(targets)) {
       Property first = role.get(0);
-      String plain = first.values().get(0).type().endsWith("String") ? "Integer" : "String";
-      Variation control = retyping("a member of another class", first, plain, null);
+      Variation control = toAnotherClass(first);
       all.add(control);
       Iterator<Property> next = Iterators.cycle(role);
       BiConsumer<String, String> add =
@@ -58,6 +57,11 @@ public final class Retypings {
     return all;
   }
 
+  /** Variations that go together, and give each member another plain class. */
+  public static List<Variation> ofAllMembers(Targets targets) {
+    return byRole(targets).stream().flatMap(List::stream).map(Retypings::toAnotherClass).toList();
+  }
+
   /** Members whose types have one simple name. */
   public static List<Variation> namesakes(Targets targets) {
     List<Property> properties = byRole(targets).stream().flatMap(List::stream).limit(2).toList();
@@ -81,6 +85,11 @@ public final class Retypings {
         && property.members().stream()
             .flatMap(member -> member.arguments().stream())
             .noneMatch(targets.output::holdsAsCode);
+  }
+
+  private static Variation toAnotherClass(Property property) {
+    String other = property.values().get(0).type().endsWith("String") ? "Integer" : "String";
+    return retyping("a member of another class", property, other, null);
   }
 
   private static Variation retyping(

@@ -11,13 +11,25 @@ import org.jspecify.annotations.Nullable;
  *
  * @param cause names the kind of input, the same for every fixture; one finding is made for each
  * @param detail says what is changed in this fixture
+ * @param control a harmless change in the same place, without which this one says nothing
+ * @param elsewhere the same change in another place, to be tried if the control fails
  */
 public record Variation(
     String cause,
     String detail,
     Variation.Scope scope,
     @Nullable Variation control,
-    Consumer<Rewrite> change) {
+    Consumer<Rewrite> change,
+    @Nullable Variation elsewhere) {
+  Variation(
+      String cause,
+      String detail,
+      Variation.Scope scope,
+      @Nullable Variation control,
+      Consumer<Rewrite> change) {
+    this(cause, detail, scope, control, change, null);
+  }
+
   /**
    * What a variation touches.
    *
@@ -40,6 +52,21 @@ public record Variation(
     RETYPES,
     /** A processor may rightly write less for it. */
     MAY_LOSE_OUTPUT
+  }
+
+  Variation orElse(@Nullable Variation other) {
+    return new Variation(cause, detail, scope, control, change, other);
+  }
+
+  /** Its own parts tell it from all others, and it is hashed often. */
+  @Override
+  public int hashCode() {
+    return detail.hashCode();
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Variation that && change.equals(that.change);
   }
 
   public boolean is(Trait trait) {
