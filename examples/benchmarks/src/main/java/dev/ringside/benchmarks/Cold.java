@@ -26,4 +26,12 @@ public class Cold {
   public void firstCompilation() {
     Work.SMALL.runOn(tool);
   }
+
+  /** Without JUnit and assertions, so that bare javac can show the floor of a suite. */
+  @Benchmark
+  @Fork(3)
+  @Measurement(iterations = 1, batchSize = 200)
+  public void twoHundredCompilations() {
+    Work.AUTO_VALUE.runOn(tool);
+  }
 }

@@ -19,7 +19,7 @@ import org.openjdk.jmh.annotations.Warmup;
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
 @Warmup(iterations = 3, time = 4)
 @Measurement(iterations = 3, time = 2)
-@Fork(1)
+@Fork(3)
 public class Scale {
   @Param({"100", "1000"})
   public int sources;
