@@ -133,6 +133,20 @@ final class CompleteSearchTest {
     assertThat(report.passed()).as(report.toString()).containsExactly(NAMES);
   }
 
+  @Test
+  void variationsThatAreInvalidTogetherAreNotTriedAgain() {
+    // Neither method can be called run or start.
+    Source task =
+        Source.of(
+            "package demo; @"
+                + Marks.A.class.getCanonicalName()
+                + " abstract class Task extends Thread { abstract int left(); abstract int right(); }");
+    TestCompiler compiler = TestCompiler.javac().withProcessors(DeclaresRunAndStart::new);
+    AuditReport report = Audit.of(compiler, task).only(NAMES).run();
+
+    assertThat(report.passed()).as(report.toString()).containsExactly(NAMES);
+  }
+
   private static Audit audit(Supplier<Writing> processor) {
     return Audit.of(TestCompiler.javac().withProcessors(processor::get), ORDER);
   }
@@ -267,6 +281,13 @@ final class CompleteSearchTest {
       return IntStream.range(0, 70)
           .mapToObj(i -> "  void own" + i + "() {}\n")
           .collect(joining("", "class " + name + " {\n", "}"));
+    }
+  }
+
+  private static final class DeclaresRunAndStart extends Writing {
+    @Override
+    String textOf(String name, TypeElement type) {
+      return "class " + name + " { int run; int start; } // " + type.getEnclosedElements();
     }
   }
 

@@ -207,6 +207,8 @@ final class Screening {
     } else {
       List<Variation> valid =
           result.reaction().is(Kind.UNCLEAR) ? copy.stream().filter(this::isValid).toList() : copy;
+      Result invalid = new Result(Reaction.of(Kind.UNCLEAR), true);
+      copy.stream().filter(one -> !valid.contains(one)).forEach(one -> reactions.put(one, invalid));
       int half = valid.size() < copy.size() ? valid.size() : copy.size() / 2;
       open.addAll(0, List.of(valid.subList(0, half), valid.subList(half, valid.size())));
     }
