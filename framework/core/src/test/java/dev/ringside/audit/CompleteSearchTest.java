@@ -16,6 +16,7 @@ import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
@@ -145,6 +146,17 @@ final class CompleteSearchTest {
     AuditReport report = Audit.of(compiler, task).only(NAMES).run();
 
     assertThat(report.passed()).as(report.toString()).containsExactly(NAMES);
+  }
+
+  @Test
+  void anOverflowingStackIsOneFaultWhereverItEnds() {
+    Source order = Source.of(ORDER.text().replace("String id;", "String id; String note;"));
+    TestCompiler compiler = TestCompiler.javac().withProcessors(RecursesOnArraysAndChars::new);
+
+    assertThat(Audit.of(compiler, order).only(SHAPES).run().findings())
+        .singleElement()
+        .satisfies(one -> assertThat(one.evidence()).contains("StackOverflowError"))
+        .satisfies(one -> assertThat(one.input().get(0).text()).doesNotContain("String"));
   }
 
   private static Audit audit(Supplier<Writing> processor) {
@@ -288,6 +300,24 @@ final class CompleteSearchTest {
     @Override
     String textOf(String name, TypeElement type) {
       return "class " + name + " { int run; int start; } // " + type.getEnclosedElements();
+    }
+  }
+
+  /**
+   * Its stack ends in another frame of one recursion for each input, as a real one does by chance.
+   */
+  private static final class RecursesOnArraysAndChars extends TakingMany {
+    @Override
+    String textOf(String name, TypeElement type) {
+      if (has(TypeKind.ARRAY, type) || has(TypeKind.CHAR, type)) {
+        StackTraceElement[] frames = new StackTraceElement[100];
+        int start = type.toString().length() + fieldsOf(type).size();
+        Arrays.setAll(frames, i -> new StackTraceElement("Walk", "on", null, (start + i) % 7));
+        StackOverflowError overflow = new StackOverflowError();
+        overflow.setStackTrace(frames);
+        throw overflow;
+      }
+      return "class " + name + " {}";
     }
   }
 

@@ -161,7 +161,7 @@ record Judge(Compilation reference, FixtureModel fixture, Predicate<Message> cou
         && isReal(crash.processor().name(), varied)
         && !Throwables.getStackTraceAsString(crash.thrown()).contains("unmappable characters")) {
       String site =
-          Stream.of(Throwables.getRootCause(crash.thrown()).getStackTrace())
+          framesOf(Throwables.getRootCause(crash.thrown()))
               .limit(FRAMES_OF_A_SITE)
               .toList()
               .toString();
@@ -171,10 +171,22 @@ record Judge(Compilation reference, FixtureModel fixture, Predicate<Message> cou
     return Reaction.of(Kind.UNCLEAR);
   }
 
+  /** A stack overflows in any frame of a recursion, or in what that calls, so its top is chance. */
+  private static Stream<StackTraceElement> framesOf(Throwable thrown) {
+    List<StackTraceElement> frames = List.of(thrown.getStackTrace());
+    if (!(thrown instanceof StackOverflowError)) {
+      return frames.stream();
+    }
+    return frames.stream()
+        .skip(frames.size() / 2)
+        .distinct()
+        .sorted(Comparator.comparing(StackTraceElement::toString));
+  }
+
   /** Without a method or a line, which any edit of the processor may change. */
   private static String placeOf(Throwable thrown) {
     return thrown.getClass().getSimpleName()
-        + Stream.of(thrown.getStackTrace())
+        + framesOf(thrown)
             .filter(frame -> !String.valueOf(frame.getModuleName()).matches("(java|jdk)\\..*"))
             .findFirst()
             .map(
@@ -208,7 +220,11 @@ record Judge(Compilation reference, FixtureModel fixture, Predicate<Message> cou
     String text = Copies.withoutMarks(error.text());
     List<String> frames =
         text.lines().map(String::strip).filter(line -> line.startsWith("at ")).toList();
-    String site = frames.stream().limit(FRAMES_OF_A_SITE).collect(joining());
+    String overflow = StackOverflowError.class.getName();
+    String site =
+        text.contains(overflow)
+            ? overflow
+            : frames.stream().limit(FRAMES_OF_A_SITE).collect(joining());
     String evidence =
         "It catches the crash, and prints it:\n" + text.lines().limit(2).collect(joining("\n"));
     return new Reaction(Kind.CRASHED, Changes.reporterOf(error), site, site, evidence, "");
