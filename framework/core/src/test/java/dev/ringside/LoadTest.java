@@ -46,12 +46,8 @@ final class LoadTest {
       for (int i = 1; i <= count; i++) {
         compile(i);
         if (i == count / 5 || i == count) {
-          // What waits for a cleaner, as a closed file's stream does, survives one collection.
-          System.gc();
-          Thread.sleep(200);
-          System.gc();
           System.out.println(
-              ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() / 1024
+              reachableHeap() / 1024
                   + " "
                   + entries(Path.of("/proc/self/fd"))
                   + " "
@@ -60,6 +56,17 @@ final class LoadTest {
                   + entries(Path.of(System.getProperty("java.io.tmpdir"))));
         }
       }
+    }
+
+    /** The least of several readings, since a collection may leave dead objects behind. */
+    private static long reachableHeap() throws InterruptedException {
+      long least = Long.MAX_VALUE;
+      for (int i = 0; i < 8; i++) {
+        System.gc();
+        least = Math.min(least, ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed());
+        Thread.sleep(50);
+      }
+      return least;
     }
 
     private static long entries(Path folder) throws IOException {

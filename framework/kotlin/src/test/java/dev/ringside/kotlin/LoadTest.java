@@ -3,9 +3,11 @@ package dev.ringside.kotlin;
 import static dev.ringside.assertj.RingsideAssertions.assertThat;
 import static dev.ringside.kotlin.Fixtures.POINT;
 import static dev.ringside.kotlin.Fixtures.kotlin;
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.util.concurrent.Uninterruptibles;
 import com.sun.management.UnixOperatingSystemMXBean;
 import dev.ringside.TestCompiler;
 import dev.ringside.result.Compilation;
@@ -100,13 +102,12 @@ final class LoadTest {
     @Override
     public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
       if (round.processingOver()) {
-        System.gc();
         processingEnv
             .getMessager()
             .printMessage(
                 Diagnostic.Kind.NOTE,
                 Stream.of(
-                        ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed(),
+                        reachableHeap(),
                         ManagementFactory.getMemoryPoolMXBeans().stream()
                             .filter(pool -> pool.getName().equals("Metaspace"))
                             .mapToLong(pool -> pool.getUsage().getUsed())
@@ -122,6 +123,20 @@ final class LoadTest {
                     .collect(joining(" ")));
       }
       return false;
+    }
+
+    /**
+     * The least of several readings. What waits for a cleaner survives a collection, and the serial
+     * collector counts dead objects as used until it compacts fully, which is every fourth time.
+     */
+    private static long reachableHeap() {
+      long least = Long.MAX_VALUE;
+      for (int i = 0; i < 16; i++) {
+        System.gc();
+        least = Math.min(least, ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed());
+        Uninterruptibles.sleepUninterruptibly(50, MILLISECONDS);
+      }
+      return least;
     }
 
     private long filesOfTheWorker() {
