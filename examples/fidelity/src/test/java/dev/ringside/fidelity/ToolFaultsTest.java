@@ -24,6 +24,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.annotation.processing.AbstractProcessor;
 import javax.annotation.processing.Filer;
@@ -96,7 +97,9 @@ final class ToolFaultsTest {
     for (int i = 0; i < 2_000; i++) {
       assertThat(TestCompiler.javac().compile(usesJars)).succeeded();
     }
-    assertThat(descriptors.list().length).isLessThanOrEqualTo(before);
+    // The JVM itself opens a file for a moment now and then, as when it reads a container's limits.
+    int after = IntStream.generate(() -> descriptors.list().length).limit(100).min().orElseThrow();
+    assertThat(after).isLessThanOrEqualTo(before);
   }
 
   @ProcessorTest(code = "class X {}")

@@ -16,6 +16,7 @@ import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -172,13 +173,21 @@ final class LifeTest {
     List<String> sockets = new ArrayList<>();
     try (DirectoryStream<Path> open = Files.newDirectoryStream(process.resolve("fd"))) {
       for (Path descriptor : open) {
-        String target = Files.readSymbolicLink(descriptor).toString();
+        String target = targetOf(descriptor);
         if (target.startsWith("socket:")) {
           sockets.add(" " + target.replaceAll("\\D", ""));
         }
       }
     }
     assertThat(Files.readString(process.resolve("net/unix"))).contains(sockets);
+  }
+
+  private static String targetOf(Path descriptor) throws IOException {
+    try {
+      return Files.readSymbolicLink(descriptor).toString();
+    } catch (NoSuchFileException closedMeanwhile) {
+      return "";
+    }
   }
 
   private long pid() {

@@ -21,19 +21,26 @@ import java.util.concurrent.Future;
 
 /** Runs compilations on other threads, before their results are asked for. */
 public final class Ahead implements AutoCloseable {
-  /** Each may have a worker, and the pool keeps no more than this. */
+  /** One for each core, up to a bound, since each may need a worker JVM of its own. */
   private static final int THREADS = Math.min(8, Runtime.getRuntime().availableProcessors());
 
   /** So many compilations keep all threads busy, and their results take little memory. */
   public static final int DEPTH = 2 * THREADS;
 
-  private static final int SECONDS_TO_END = 10;
-
+  private final int secondsToEnd;
   private final Queue<String> running = new ConcurrentLinkedQueue<>();
   private final ExecutorService threads =
       Executors.newFixedThreadPool(
           THREADS,
           new ThreadFactoryBuilder().setNameFormat("ringside-ahead-%d").setDaemon(true).build());
+
+  public Ahead() {
+    this(10);
+  }
+
+  Ahead(int secondsToEnd) {
+    this.secondsToEnd = secondsToEnd;
+  }
 
   /** A compilation that may not have ended yet. */
   public static final class Pending {
@@ -89,13 +96,13 @@ public final class Ahead implements AutoCloseable {
   @Override
   public void close() {
     threads.shutdownNow();
-    if (!Uninterruptibles.awaitTerminationUninterruptibly(threads, SECONDS_TO_END, SECONDS)) {
+    if (!Uninterruptibles.awaitTerminationUninterruptibly(threads, secondsToEnd, SECONDS)) {
       throw new IllegalStateException(
           "The compilation of "
               + Phrases.list(List.copyOf(running))
               + ", which was started ahead, still runs "
-              + SECONDS_TO_END
-              + " seconds after it was interrupted. Its processor may be in an endless loop.");
+              + Phrases.count(secondsToEnd, "second")
+              + " after it was interrupted. Its processor may be in an endless loop.");
     }
   }
 }
