@@ -66,7 +66,9 @@ public record Variation(
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof Variation that && change.equals(that.change);
+    return other instanceof Variation that
+        && change.equals(that.change)
+        && detail.equals(that.detail);
   }
 
   public boolean is(Trait trait) {

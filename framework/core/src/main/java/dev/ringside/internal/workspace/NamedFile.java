@@ -7,11 +7,12 @@ import javax.tools.JavaFileObject;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A file of the workspace that remembers its name. javac hashes and compares each source's name in
- * every round, and a Jimfs path works it out anew each time.
+ * A file of the workspace that remembers its name and kind. javac asks each source for them in
+ * every round, and a Jimfs path works them out anew each time.
  */
 public class NamedFile extends ForwardingJavaFileObject<JavaFileObject> {
   private final String name;
+  private final Kind kind;
   private final boolean mayBeInfo;
   private final int hash;
 
@@ -22,6 +23,7 @@ public class NamedFile extends ForwardingJavaFileObject<JavaFileObject> {
   private NamedFile(JavaFileObject file, String name, boolean isCompiledClass) {
     super(movable(file, name, isCompiledClass));
     this.name = name;
+    kind = file.getKind();
     String lowerCase = name.toLowerCase(Locale.ROOT);
     mayBeInfo = lowerCase.contains("-info.");
     // The same for two names of one file, even on a disk that ignores case.
@@ -59,13 +61,18 @@ public class NamedFile extends ForwardingJavaFileObject<JavaFileObject> {
   }
 
   @Override
-  public final boolean isNameCompatible(String wanted, Kind kind) {
+  public final Kind getKind() {
+    return kind;
+  }
+
+  @Override
+  public final boolean isNameCompatible(String wanted, Kind wantedKind) {
     // What javac asks all the time is whether this is a package-info or a module-info.
     if (wanted.endsWith("-info") && !mayBeInfo) {
       return false;
     }
-    return (kind == getKind() && name.endsWith("/" + wanted + kind.extension))
-        || super.isNameCompatible(wanted, kind);
+    return (wantedKind == kind && name.endsWith("/" + wanted + kind.extension))
+        || super.isNameCompatible(wanted, wantedKind);
   }
 
   @Override
