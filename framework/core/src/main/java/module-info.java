@@ -64,7 +64,8 @@ module dev.ringside {
   exports dev.ringside.internal.markers to
       dev.ringside.compiletesting;
   exports dev.ringside.internal.recording to
-      dev.ringside.compiletesting;
+      dev.ringside.compiletesting,
+      dev.ringside.junit;
   exports dev.ringside.internal.request to
       dev.ringside.compiletesting,
       dev.ringside.junit;

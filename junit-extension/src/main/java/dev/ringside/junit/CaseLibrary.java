@@ -6,6 +6,7 @@ import dev.ringside.internal.expect.CompilationExpectation;
 import dev.ringside.internal.expect.FixtureChecks;
 import dev.ringside.result.Compilation;
 import dev.ringside.source.Source;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 
@@ -31,7 +32,11 @@ final class CaseLibrary {
       }
     }
     ProcessorArrangement none = all -> List.of();
-    Compilation library = compiler.withArrangement(none).compile(sources);
+    List<Source> files = new ArrayList<>(sources);
+    if (files.stream().noneMatch(Source::isCode)) {
+      files.add(Source.at("Empty.java", "")); // A compiler needs a source, and this gives no class.
+    }
+    Compilation library = compiler.withArrangement(none).compile(files);
     CompilationExpectation expect = new CompilationExpectation(library);
     Failures.translating(
         "In the case's library/, which is compiled without processors: ",

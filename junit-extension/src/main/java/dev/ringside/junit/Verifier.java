@@ -3,6 +3,7 @@ package dev.ringside.junit;
 import dev.ringside.CrashException;
 import dev.ringside.internal.expect.CompilationExpectation;
 import dev.ringside.internal.expect.FixtureChecks;
+import dev.ringside.internal.recording.StandIn;
 import dev.ringside.internal.scope.TestScope;
 import dev.ringside.result.Compilation;
 import java.util.Optional;
@@ -33,7 +34,7 @@ final class Verifier {
     try {
       compilation = compile.get();
     } catch (CrashException crash) {
-      if (crash.processorId().isEmpty() || !thrown.isInstance(crash.getCause())) {
+      if (crash.processorId().isEmpty() || !StandIn.isA(thrown, crash.getCause())) {
         throw new AssertionFailedError(expected + ", but " + crash.getMessage(), crash.getCause());
       }
       Failures.translating(() -> new Verifier(setup, crash.partialResult()).verifyUpTo(crash));

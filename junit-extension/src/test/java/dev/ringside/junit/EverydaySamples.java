@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ringside.TestCompiler;
 import dev.ringside.audit.Check;
+import dev.ringside.result.Compilation;
 import dev.ringside.source.Source;
 import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeMirror;
@@ -21,6 +22,12 @@ final class EverydaySamples {
   static final class Cases {
     @ProcessorTest(cases = "cases")
     void plain() {}
+
+    @ProcessorTest(cases = "cases")
+    void readsTheLibrarysNote(Compilation result) {
+      assertThat(result.classLoader().getResourceAsStream("note.txt"))
+          .hasContent("from the library");
+    }
 
     @ProcessorTest(
         cases = "cases",

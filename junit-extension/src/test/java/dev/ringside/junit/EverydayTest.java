@@ -67,6 +67,12 @@ final class EverydayTest {
   }
 
   @Test
+  void aLibraryMayHoldOnlyResources() throws IOException {
+    write("a/library/note.txt", "from the library");
+    assertPasses(run("readsTheLibrarysNote"), "a");
+  }
+
+  @Test
   void aLibraryGetsNoGeneratedCode() throws IOException {
     write("a/library/Base.java", MARKED + "class Base { BaseTag tag; }");
     assertFails(

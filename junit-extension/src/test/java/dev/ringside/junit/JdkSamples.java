@@ -6,6 +6,11 @@ import dev.ringside.TestCompiler;
 import dev.ringside.result.Compilation;
 import dev.ringside.source.Source;
 import dev.ringside.stub.Stub;
+import java.util.Set;
+import javax.annotation.processing.RoundEnvironment;
+import javax.annotation.processing.SupportedAnnotationTypes;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.Elements;
 import org.junit.jupiter.api.Test;
 
@@ -57,6 +62,38 @@ final class JdkSamples {
   @ProcessorTest(code = MARKED, jdks = 98)
   @Processors(factory = "boundToTheInstance")
   void unsendableFactory() {}
+
+  @ProcessorTest(code = MARKED, jdks = 98, outcome = Outcome.CRASH, thrown = AboutAnElement.class)
+  @Processors(Objecting.class)
+  void throwsWhatCannotBeSent() {}
+
+  @ProcessorTest(code = MARKED, jdks = 98, outcome = Outcome.CRASH, thrown = RuntimeException.class)
+  @Processors(Objecting.class)
+  void throwsSomethingElse() {}
+
+  /** Its message needs what cannot leave the worker. */
+  static final class AboutAnElement extends Error {
+    private static final long serialVersionUID = 1L;
+
+    private final transient Element element;
+
+    AboutAnElement(Element element) {
+      this.element = element;
+    }
+
+    @Override
+    public String getMessage() {
+      return "bad " + element.getSimpleName();
+    }
+  }
+
+  @SupportedAnnotationTypes("*")
+  static final class Objecting extends Tagger {
+    @Override
+    public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
+      throw new AboutAnElement(round.getRootElements().iterator().next());
+    }
+  }
 
   static Stub pid() {
     return Stub.generating(1, Source.at("pid", Long.toString(ProcessHandle.current().pid())));

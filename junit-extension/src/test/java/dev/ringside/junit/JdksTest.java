@@ -64,7 +64,7 @@ final class JdksTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"injected", "instanceFactory"})
+  @ValueSource(strings = {"injected", "instanceFactory", "throwsWhatCannotBeSent"})
   void passes(String sample) {
     Results results = Runs.of(JdkSamples.class, sample, reports);
     assertThat(results.failures).isEmpty();
@@ -81,6 +81,7 @@ final class JdksTest {
           tooOld              | To compile for it, use releases
           model               | live elements cannot leave
           crashes             | Tagger threw from process in round 1
+          throwsSomethingElse | AboutAnElement: bad X
           generatesBrokenCode | Strnig
           unsendableFactory   | use a static factory
           """)

@@ -46,8 +46,10 @@ final class Comments {
         boolean isInside = !owner.equals(file.unit()) && file.start(owner) < tokens.start();
         opening = isInside && opening.equals("/**") ? "//" : opening;
         StringBuilder words = byOwner.computeIfAbsent(owner, unused -> new StringBuilder());
-        // Lines of comment that follow each other are one comment, however it is wrapped.
-        boolean goesOn = opening.equals(lastOpening) && owner.equals(lastOwner);
+        // Lines of comment that follow each other are one comment, however it is wrapped. Of two
+        // Javadoc blocks, only the second documents anything.
+        boolean goesOn =
+            opening.equals(lastOpening) && owner.equals(lastOwner) && !opening.equals("/**");
         words.append(' ').append(goesOn ? "" : opening).append(' ').append(wordsOf(tokens));
         lastOwner = owner;
       }

@@ -51,9 +51,11 @@ final class JavaComparison {
     NamesInScope scope = new NamesInScope(rules.supertypes());
     List<NodeBuilder> builders =
         files.stream().map(file -> builder(rules, file, new Imports(file.unit()), scope)).toList();
+    // A part may leave out the header, but one that it has must be there.
+    boolean withHeader = !partial || builders.get(0).hasOwnComments(files.get(0).unit());
     DifferenceBuilder difference = new DifferenceBuilder();
     new NodeDiff(files.get(0), files.get(1), difference)
-        .compareFiles(builders.get(0).unit(), builders.get(1).unit(), partial);
+        .compareFiles(builders.get(0).unit(withHeader), builders.get(1).unit(withHeader), partial);
     return difference;
   }
 
@@ -85,8 +87,15 @@ final class JavaComparison {
       if (file.types().size() > 1 || file.types().get(0).getMembers().isEmpty()) {
         throw new IllegalArgumentException("This text is no list of members: \"" + text + "\"");
       }
+      NodeBuilder builder = builder(rules, file, imports, scope);
+      if (builder.hasOwnComments(file.types().get(0))) {
+        throw new IllegalArgumentException(
+            "This text has a comment that belongs to no type, method or field in it: \""
+                + text
+                + "\". Compare that comment with containsElementsIn.");
+      }
       wanted.add(file);
-      builders.add(builder(rules, file, imports, scope));
+      builders.add(builder);
     }
     Node actualType = actualBuilder.typeIn(enclosing, type);
     DifferenceBuilder difference = new DifferenceBuilder();

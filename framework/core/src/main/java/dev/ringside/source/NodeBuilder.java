@@ -64,7 +64,12 @@ final class NodeBuilder {
     this.index = Lazy.of(() -> new FileIndex(file));
   }
 
-  Node unit() {
+  /** Whether comments are compared, and some belong to this tree but to none of its members. */
+  boolean hasOwnComments(Tree owner) {
+    return rules.has(Option.COMMENTS) && !comments().of(owner).equals(Node.ABSENT);
+  }
+
+  Node unit(boolean withOwnComments) {
     CompilationUnitTree unit = file.unit();
     List<Node> types = new ArrayList<>();
     file.types().forEach(type -> types.add(node(type)));
@@ -85,9 +90,7 @@ final class NodeBuilder {
             new Node(Node.MEMBERS, null, imports),
             module,
             members(types),
-            rules.has(Option.COMMENTS) && !rules.has(Option.PARTIAL)
-                ? comments().of(unit)
-                : Node.ABSENT));
+            rules.has(Option.COMMENTS) && withOwnComments ? comments().of(unit) : Node.ABSENT));
   }
 
   /** The node of a type that is a member of the enclosing one, or top-level if that is empty. */

@@ -4,10 +4,14 @@ import static dev.ringside.testing.Scripted.marked;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static javax.tools.StandardLocation.CLASS_OUTPUT;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
 import dev.ringside.ProcessorSupplier;
 import dev.ringside.TestCompiler;
+import dev.ringside.assertj.RingsideAssertions;
+import dev.ringside.build.Build;
+import dev.ringside.build.BuildTool;
 import dev.ringside.source.Source;
 import dev.ringside.testing.Jars;
 import dev.ringside.testing.Marks;
@@ -84,6 +88,44 @@ final class RebuildChecksTest {
           .contains("in IntelliJ, after the step " + step, evidence)
           .doesNotContain("Gradle", "Maven");
     }
+  }
+
+  static Stream<Arguments> spoiledTexts() {
+    return Stream.of(
+        Arguments.of(",", "", "| a b", Finding.Harm.WRONG_OUTPUT),
+        Arguments.of("a,", "#a,", "| #a, b", Finding.Harm.WRONG_OUTPUT),
+        Arguments.of("\na,", " a,", "Two a, b", Finding.Harm.WRONG_OUTPUT),
+        Arguments.of("a, b", "b, a", "| b, a", Finding.Harm.NUISANCE),
+        Arguments.of("\n", "\r\n", "its lines end in CRLF in place of LF.", Finding.Harm.NUISANCE),
+        Arguments.of(
+            "b\n", "b\r\n", "its lines end in CRLF and LF in place of LF.", Finding.Harm.NUISANCE),
+        Arguments.of(
+            "\uFEFF",
+            "",
+            "it no longer starts with a byte-order mark.",
+            Finding.Harm.WRONG_OUTPUT));
+  }
+
+  @ParameterizedTest
+  @MethodSource("spoiledTexts")
+  void aFileWithTheRightWordsCanStillBeWrong(
+      String regex, String replacement, String evidence, Finding.Harm harm) {
+    ProcessorSupplier processor = () -> new Rebuilding.Spoiling(regex, replacement);
+    assertThat(audit(processor, TWO_MARKED).findings())
+        .singleElement()
+        .satisfies(finding -> assertThat(finding.harm()).isEqualTo(harm))
+        .asString()
+        .contains("REBUILD", "index.txt is different", evidence);
+    Build first =
+        Build.with(BuildTool.IDE, TestCompiler.javac().withProcessors(processor)).of(TWO_MARKED);
+    assertThatThrownBy(
+            () -> RingsideAssertions.assertThat(first.editing(ONE).rebuild()).matchesACleanBuild())
+        .hasMessageContainingAll("index.txt is different", evidence);
+  }
+
+  @Test
+  void anOrderThatFollowsTheSourcesIsLeftToSourceOrder() {
+    assertThat(audit(Rebuilding.Unsorted::new, TWO_MARKED).passed()).contains(Check.REBUILD);
   }
 
   @Test

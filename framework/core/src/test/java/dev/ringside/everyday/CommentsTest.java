@@ -1,6 +1,7 @@
 package dev.ringside.everyday;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import dev.ringside.source.Source;
 import dev.ringside.source.SourceComparison;
@@ -43,12 +44,32 @@ final class CommentsTest {
         "enum A { /* a */ X, Y { /* b */ } } | enum A { /* a */ X, Y {} } | comments",
         "/** a */ package p; | /** b */ package p; | file > comments",
         "/** a */ @Deprecated class A {} | @Deprecated /** a */ class A {} | A > comments",
+        "/** a b */ class A {} | /** a */ /** b */ class A {} | A > comments",
         "module m { /* a */ } | module m {} | file > comments",
       })
   void anotherCommentIsADifference(String expected, String actual, String place) {
     assertThat(SourceComparison.standard().compare(java(expected), java(actual))).isEmpty();
     assertThat(RULES.compare(java(expected), java(actual)).orElseThrow().description())
         .contains(place + ": differs");
+  }
+
+  @Test
+  void aCommentThatAPartExpectsIsNeverPassedOver() {
+    Source actual = java("// Licence¶package p; class A { int x; static {} }");
+    assertThat(RULES.compareAsPart(java("package p; class A {}"), actual)).isEmpty();
+    assertThat(RULES.compareAsPart(java("// Licence¶package p; class A {}"), actual)).isEmpty();
+    assertThat(
+            RULES
+                .compareAsPart(java("// Other¶package p; class A {}"), actual)
+                .orElseThrow()
+                .description())
+        .contains("file > comments: differs");
+    for (String members : List.of("int x;\n// a\n", "static { /* a */ }")) {
+      assertThatIllegalArgumentException()
+          .isThrownBy(() -> RULES.compareMembers(List.of(members), actual))
+          .withMessageContainingAll(
+              "a comment that belongs to no type, method or field", members, "containsElementsIn");
+    }
   }
 
   @Test

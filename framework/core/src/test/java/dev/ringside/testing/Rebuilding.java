@@ -100,9 +100,12 @@ public final class Rebuilding {
     void run(Scripted.Turn turn, Set<TypeElement> types) throws IOException {
       seen.addAll(types);
       if (turn.round().processingOver()) {
-        turn.resource(
-            INDEX, entries().sorted().map(entry -> entry + "\n").collect(joining()), origins());
+        turn.resource(INDEX, text(), origins());
       }
+    }
+
+    String text() {
+      return entries().sorted().map(entry -> entry + "\n").collect(joining());
     }
 
     Stream<String> entries() {
@@ -167,6 +170,31 @@ public final class Rebuilding {
     Stream<String> entries() {
       List<String> old = oldEntries().toList();
       return super.entries().filter(entry -> old.isEmpty() || old.contains(entry));
+    }
+  }
+
+  /** Has the right entries, but changes the text whenever there is an old file. */
+  public static final class Spoiling extends Checking {
+    private final String regex;
+    private final String replacement;
+
+    public Spoiling(String regex, String replacement) {
+      this.regex = regex;
+      this.replacement = replacement;
+    }
+
+    @Override
+    String text() {
+      String right = "\uFEFF\n" + super.text() + "a, b\n";
+      return oldEntries().findAny().isEmpty() ? right : right.replaceAll(regex, replacement);
+    }
+  }
+
+  /** Has the right entries, in the order in which it meets them. */
+  public static final class Unsorted extends Checking {
+    @Override
+    String text() {
+      return entries().map(entry -> entry + "\n").collect(joining());
     }
   }
 

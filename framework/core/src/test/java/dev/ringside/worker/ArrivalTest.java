@@ -19,7 +19,11 @@ import dev.ringside.testing.Scripted;
 import dev.ringside.testing.Workers;
 import java.io.IOException;
 import java.io.Serializable;
+import java.net.URI;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.time.ZoneId;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -28,6 +32,7 @@ import java.util.UUID;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.logging.Logger;
+import java.util.regex.Pattern;
 import javax.annotation.processing.AbstractProcessor;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.annotation.processing.Processor;
@@ -117,6 +122,9 @@ final class ArrivalTest {
     final long born = System.currentTimeMillis();
     final String id = UUID.randomUUID().toString();
     final String language = Locale.getDefault().getLanguage();
+    final Locale locale = Locale.getDefault();
+    final Charset charset = Charset.defaultCharset();
+    final ZoneId zone = ZoneId.systemDefault();
     final Set<Object> unordered = Set.copyOf(List.of(Check.values()));
     final Logger logger = Logger.getLogger("restless");
   }
@@ -185,6 +193,34 @@ final class ArrivalTest {
         "ArrivalTest$Conf] here, but would be [dev.ringside.testing.Scripted$P]");
   }
 
+  /** Holds one of several pairs of the JDK's values, as the test has chosen. */
+  static final class Holding extends Scripted {
+    static final List<List<Object>> PAIRS =
+        List.of(
+            List.of(Pattern.compile("a", Pattern.CASE_INSENSITIVE), Pattern.compile("a")),
+            List.of(new StringBuilder("a"), new StringBuilder()),
+            List.of(new int[] {1}, new int[] {2}),
+            List.of(Duration.ofSeconds(1), Duration.ZERO),
+            List.of(Locale.KOREA, Locale.ROOT),
+            List.of(URI.create("a"), URI.create("b")));
+
+    final Object value;
+
+    Holding(int pair) {
+      value = PAIRS.get(pair).get(readByAHelper() ? 0 : 1);
+    }
+  }
+
+  @Test
+  void aLookAlikeThatDiffersInAValueOfTheJdkIsRefused() {
+    setByTheTest = true;
+    for (int i = 0; i < Holding.PAIRS.size(); i++) {
+      int pair = i;
+      assertRefused(
+          worker.withProcessors(() -> new Holding(pair)), "> value is ", " here, but would be ");
+    }
+  }
+
   @Test
   void aLookAlikeThatAnArrangementAddsBesideAProcessorPathIsRefused(@TempDir Path folder)
       throws IOException {
@@ -232,10 +268,10 @@ final class ArrivalTest {
     assertThat(worker.withProcessors(Restless::new).compile(X).succeeded()).isTrue();
     assertThat(
             Audit.of(TestCompiler.javac().withProcessors(Restless::new), X)
-                .only(Check.LOCALE)
+                .only(Check.LOCALE, Check.PLATFORM)
                 .run()
                 .passed())
-        .containsExactly(Check.LOCALE);
+        .containsExactly(Check.LOCALE, Check.PLATFORM);
   }
 
   @Test

@@ -5,10 +5,11 @@ import static java.util.stream.Collectors.joining;
 import dev.ringside.internal.syntax.JavaTokens;
 import dev.ringside.source.Difference;
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /**
  * One thing that a variation changed.
@@ -29,6 +30,7 @@ public record Change(
     Optional<Difference> difference) {
   static final String OUTCOME = "/outcome";
   static final String MESSAGES = "/messages";
+  private static final Pattern CODE = Pattern.compile("\\.(java|kt)( in \\w+)?$");
   private static final int MOST_LINES_OF_A_DIFFERENCE = 16;
 
   /** The observation, followed by the start of the difference. */
@@ -41,11 +43,19 @@ public record Change(
   }
 
   boolean onlyReorders() {
-    return sortedWords(before).equals(sortedWords(after));
+    return keepsAllParts() && !words(before).equals(words(after));
+  }
+
+  /**
+   * The same words and punctuation, in any order. Outside code, blanks and line breaks count too.
+   */
+  boolean keepsAllParts() {
+    return words(before).stream().sorted().toList().equals(words(after).stream().sorted().toList())
+        && Arrays.equals(sortedCharacters(before), sortedCharacters(after));
   }
 
   boolean onlyLosesText() {
-    return new HashSet<>(sortedWords(before)).containsAll(sortedWords(after));
+    return new HashSet<>(words(before)).containsAll(words(after));
   }
 
   private static String startOf(Difference difference) {
@@ -58,7 +68,15 @@ public record Change(
         .stripTrailing();
   }
 
-  private static List<String> sortedWords(String text) {
+  private int[] sortedCharacters(String text) {
+    boolean isCode = CODE.matcher(subject).find();
+    return text.chars()
+        .filter(c -> isCode ? !Character.isWhitespace(c) : c != '\r')
+        .sorted()
+        .toArray();
+  }
+
+  private static List<String> words(String text) {
     List<String> words = new ArrayList<>();
     // Without quotes and slashes, the words in strings and comments count one by one.
     for (JavaTokens tokens = new JavaTokens(text.replaceAll("[\"'/]", " ")); tokens.next(); ) {
@@ -66,7 +84,6 @@ public record Change(
         words.add(tokens.token());
       }
     }
-    Collections.sort(words);
     return words;
   }
 }

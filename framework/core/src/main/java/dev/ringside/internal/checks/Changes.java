@@ -6,9 +6,8 @@ import static java.util.stream.Collectors.toMap;
 import static javax.tools.StandardLocation.SOURCE_OUTPUT;
 
 import com.google.common.collect.Sets;
-import com.google.common.primitives.Bytes;
 import dev.ringside.internal.generated.StableText;
-import dev.ringside.internal.text.ByteOrderMark;
+import dev.ringside.internal.generated.TextForm;
 import dev.ringside.result.Compilation;
 import dev.ringside.result.GeneratedFile;
 import dev.ringside.result.Message;
@@ -98,21 +97,11 @@ record Changes(SourceComparison masks) {
 
   Optional<Change> ofContent(GeneratedFile file, byte[] after) {
     byte[] before = comparable(file);
-    // A comparison forgives a mark on the expected side, but here both sides are output.
-    boolean losesItsMark = ByteOrderMark.starts(before) && !ByteOrderMark.starts(after);
-    Optional<Difference> difference = losesItsMark ? Optional.empty() : compare(before, after);
-    // It forgives line ends too.
-    boolean changesLineEnds = hasCarriageReturn(before) != hasCarriageReturn(after);
-    if (!losesItsMark && !changesLineEnds && difference.isEmpty()) {
+    Optional<Difference> difference = compare(before, after);
+    Optional<String> form =
+        difference.isEmpty() ? TextForm.change(before, after) : Optional.empty();
+    if (difference.isEmpty() && form.isEmpty()) {
       return Optional.empty();
-    }
-    String remark = "";
-    if (losesItsMark) {
-      remark = "\n  line 1: only the plain compilation's file starts with a byte-order mark";
-    } else if (difference.isEmpty()) {
-      remark =
-          "\n  its lines end in "
-              + (hasCarriageReturn(after) ? "CRLF in place of LF" : "LF in place of CRLF");
     }
     return Optional.of(
         new Change(
@@ -120,12 +109,8 @@ record Changes(SourceComparison masks) {
             file.processorId().name(),
             new String(before, UTF_8),
             new String(after, UTF_8),
-            subjectOf(file) + " differs:" + remark,
+            subjectOf(file) + " differs:" + form.map(remark -> "\n  " + remark).orElse(""),
             difference));
-  }
-
-  private static boolean hasCarriageReturn(byte[] content) {
-    return Bytes.indexOf(content, new byte[] {'\r', '\n'}) >= 0;
   }
 
   private static Change ofPresence(GeneratedFile file, boolean isNew) {

@@ -7,7 +7,6 @@ import com.google.common.hash.Hashing;
 import dev.ringside.internal.syntax.JavaTokens;
 import dev.ringside.internal.text.Phrases;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -132,14 +131,9 @@ public record Effects(List<Change> changes) {
     } else if (change.before().isEmpty() || change.after().isEmpty()) {
       return false;
     }
-    return (change.onlyReorders()
-            && Arrays.equals(characters(change.before()), characters(change.after())))
+    return change.keepsAllParts()
         || (change.subject().endsWith(".java")
             && code(change.before()).equals(code(change.after())));
-  }
-
-  private static int[] characters(String text) {
-    return text.chars().filter(c -> !Character.isWhitespace(c)).sorted().toArray();
   }
 
   private static List<String> code(String text) {

@@ -2,6 +2,7 @@ package dev.ringside.internal.checks;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.collect.Lists;
 import dev.ringside.internal.generated.StableText;
 import dev.ringside.internal.lazy.Lazy;
 import dev.ringside.internal.rebuild.BuildStep;
@@ -260,14 +261,23 @@ final class Rebuilds {
     List<Fault> faults = new ArrayList<>();
     for (Mismatch mismatch :
         new OutputComparison(step, clean.output(), trials.changes.masks()).mismatches()) {
-      // Another order is SOURCE_ORDER's to report.
       mismatch
           .generated()
           .map(file -> changeOf(mismatch, file))
-          .filter(change -> mismatch.difference().isEmpty() || !change.onlyReorders())
+          .filter(
+              change ->
+                  !(change.onlyReorders() && followsTheSourceOrder(mismatch.file().name(), step)))
           .ifPresent(change -> faults.add(new Fault(change, mismatch.kind())));
     }
     return faults;
+  }
+
+  /** Whether clean builds order a file's content differently too, which is for SOURCE_ORDER. */
+  private boolean followsTheSourceOrder(String file, BuildStep step) {
+    BuildStep forwards = buildAnew(Tool.MAVEN, step.files());
+    BuildStep backwards = buildAnew(Tool.MAVEN, Lists.reverse(step.files()));
+    return new OutputComparison(backwards, forwards.output(), trials.changes.masks())
+        .mismatches().stream().anyMatch(mismatch -> mismatch.file().name().equals(file));
   }
 
   /** A sibling's file counts as its original's, of which other checks may know already. */

@@ -3,8 +3,10 @@ package dev.ringside.internal.rebuild;
 import com.google.common.collect.Sets;
 import dev.ringside.internal.bytecode.ClassFiles;
 import dev.ringside.internal.generated.StableText;
+import dev.ringside.internal.generated.TextForm;
 import dev.ringside.internal.text.Phrases;
 import dev.ringside.result.GeneratedFile;
+import dev.ringside.source.Difference;
 import dev.ringside.source.Source;
 import dev.ringside.source.SourceComparison;
 import java.util.ArrayList;
@@ -63,11 +65,21 @@ public record OutputComparison(BuildStep step, Output clean, SourceComparison ma
     if (wanted.className().isPresent()) {
       return Optional.of(new Mismatch(wanted, found, history(found), Optional.empty()));
     }
-    return masks
-        .compare(
-            Source.at("text", StableText.of(wanted.content())),
-            Source.at("text", StableText.of(found.content())))
-        .map(difference -> new Mismatch(wanted, found, history(found), Optional.of(difference)));
+    byte[] before = StableText.of(wanted.content());
+    byte[] after = StableText.of(found.content());
+    Optional<Difference> difference =
+        masks.compare(Source.at("text", before), Source.at("text", after));
+    if (difference.isPresent()) {
+      return Optional.of(new Mismatch(wanted, found, history(found), difference));
+    }
+    return TextForm.change(before, after)
+        .map(
+            form ->
+                new Mismatch(
+                    wanted,
+                    found,
+                    history(found) + " Its text is the same, but " + form + ".",
+                    difference));
   }
 
   private String whyMissing(OutputFile wanted) {

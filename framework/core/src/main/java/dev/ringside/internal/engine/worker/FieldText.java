@@ -4,18 +4,28 @@ import static java.util.stream.Collectors.joining;
 
 import dev.ringside.source.Source;
 import java.io.File;
+import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.lang.reflect.Proxy;
+import java.net.URI;
+import java.net.URL;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
-import java.util.Arrays;
+import java.time.Duration;
+import java.time.Period;
+import java.time.ZoneId;
+import java.util.BitSet;
 import java.util.Collection;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -25,6 +35,26 @@ final class FieldText {
   private static final long LARGEST_NUMBER = 1L << 36;
 
   private static final int MOST_ITEMS = 100;
+
+  /** The JDK's types whose text says all about them. Dates and UUIDs are new in each JVM. */
+  private static final List<Class<?>> PLAIN_VALUES =
+      List.of(
+          String.class,
+          StringBuilder.class,
+          StringBuffer.class,
+          Path.class,
+          File.class,
+          URI.class,
+          URL.class,
+          Pattern.class,
+          Charset.class,
+          Locale.class,
+          ZoneId.class,
+          Duration.class,
+          Period.class,
+          BitSet.class,
+          OptionalInt.class,
+          Runtime.Version.class);
 
   private static final ClassValue<List<Field>> FIELDS =
       new ClassValue<>() {
@@ -63,10 +93,9 @@ final class FieldText {
       return String.valueOf(value);
     } else if (value instanceof Number number) {
       return Math.abs(number.doubleValue()) > LARGEST_NUMBER ? "a large number" : number.toString();
-    } else if (value instanceof String
-        || value instanceof Path
-        || value instanceof File
-        || value instanceof Pattern) {
+    } else if (value instanceof Pattern pattern && pattern.flags() != 0) {
+      return '"' + pattern.pattern() + "\" with the flags " + pattern.flags();
+    } else if (PLAIN_VALUES.stream().anyMatch(type -> type.isInstance(value))) {
       return '"' + value.toString() + '"';
     } else if (value instanceof Enum<?> constant) {
       return constant.name();
@@ -81,8 +110,10 @@ final class FieldText {
       return of(optional.orElse(null), levels);
     } else if (value instanceof AtomicReference<?> reference) {
       return of(reference.get(), levels);
-    } else if (value instanceof Object[] array) {
-      return ofContainer(Arrays.asList(array), levels);
+    } else if (value.getClass().isArray()) {
+      return listed(
+          IntStream.range(0, Array.getLength(value))
+              .mapToObj(i -> of(Array.get(value, i), levels)));
     } else if (value instanceof List<?> list) {
       return listed(list.stream().limit(MOST_ITEMS).map(item -> of(item, levels)));
     } else if (value instanceof Collection<?> items) {

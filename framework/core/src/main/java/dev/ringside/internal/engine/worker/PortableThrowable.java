@@ -1,40 +1,28 @@
 package dev.ringside.internal.engine.worker;
 
+import dev.ringside.internal.recording.StandIn;
 import java.io.IOException;
 import java.io.Serializable;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A throwable on its way to another JVM. It arrives as itself, without the fields that cannot be
- * serialized. If its class is not to be had there, it arrives as one that prints the same.
+ * serialized. If it needs those for its message, or its class is not to be had there, it arrives as
+ * one that prints the same.
  */
 @SuppressWarnings("ArrayRecordComponent") // It is never compared.
 record PortableThrowable(
     byte[] whole,
     String text,
     @Nullable String message,
-    boolean isAssertion,
+    List<String> classNames,
     StackTraceElement[] trace,
     @Nullable Object cause)
     implements Serializable {
   private static final int MOST_CAUSES = 20;
-
-  private static final class StandIn extends RuntimeException {
-    private static final long serialVersionUID = 1L;
-
-    private final String text;
-
-    StandIn(String text, @Nullable String message) {
-      super(message);
-      this.text = text;
-    }
-
-    @Override
-    @SuppressWarnings("OverrideThrowableToString") // It shows the name of the real class.
-    public String toString() {
-      return text;
-    }
-  }
 
   static PortableThrowable of(Throwable thrown) {
     return of(thrown, MOST_CAUSES);
@@ -52,7 +40,9 @@ record PortableThrowable(
         whole,
         thrown.toString(),
         thrown.getMessage(),
-        thrown instanceof AssertionError,
+        Stream.<Class<?>>iterate(thrown.getClass(), Objects::nonNull, Class::getSuperclass)
+            .map(Class::getName)
+            .toList(),
         thrown.getStackTrace(),
         cause == null || causesLeft == 0 ? null : of(cause, causesLeft - 1));
   }
@@ -67,7 +57,9 @@ record PortableThrowable(
       // Its class, or that of a cause, is only on the processor path or in the other JDK.
     }
     Throwable standIn =
-        isAssertion ? new AssertionError(String.valueOf(message)) : new StandIn(text, message);
+        classNames.contains(AssertionError.class.getName())
+            ? new AssertionError(String.valueOf(message))
+            : new StandIn(text, message, classNames);
     standIn.setStackTrace(trace);
     return standIn.initCause((Throwable) cause);
   }
