@@ -5,6 +5,7 @@ import dev.ringside.audit.Audit;
 import dev.ringside.audit.AuditReport;
 import dev.ringside.audit.Check;
 import dev.ringside.internal.expect.AuditExpectation;
+import dev.ringside.internal.failure.BrokenOutput;
 import dev.ringside.result.Compilation;
 import dev.ringside.source.Source;
 import java.util.List;
@@ -54,13 +55,16 @@ record DeclaredAudit(Setup setup, Audited audited, List<Check> only, AuditReport
   }
 
   void verify() {
-    if (!baseline().calledAProcessor() && setup.own(Audited.class).findAny().isPresent()) {
+    boolean isOfTheMethod = setup.own(Audited.class).findAny().isPresent();
+    if (!baseline().calledAProcessor() && isOfTheMethod) {
       throw setup.misuse(
           "calls no processor, which leaves an audit nothing to look at. Remove @Audited.");
     }
     Failures.translating(
         () -> {
-          if (baseline().calledAProcessor()) {
+          // By now the test has shown that it expects any errors in generated code.
+          if (isOfTheMethod
+              || (baseline().calledAProcessor() && !BrokenOutput.isAllThatFails(baseline()))) {
             new AuditExpectation(report).hasNoFindings();
           }
           if (!only.isEmpty()) {

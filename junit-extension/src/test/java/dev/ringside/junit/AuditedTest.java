@@ -3,7 +3,9 @@ package dev.ringside.junit;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.ringside.assertj.RingsideAssertions;
 import dev.ringside.audit.Check;
+import dev.ringside.result.Compilation;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
@@ -73,6 +75,24 @@ final class AuditedTest {
         cases = "cases",
         compilers = {CompilerKind.JAVAC, CompilerKind.ECJ})
     void cases() {}
+  }
+
+  @Processors(Tagger.class)
+  @Audited(only = Check.RERUN)
+  static final class ExpectingBrokenCode {
+    @ProcessorTest(
+        code = "@dev.ringside.junit.Tagger.Mark class Broken {}",
+        outcome = Outcome.FAILURE)
+    void test(Compilation compilation) {
+      RingsideAssertions.assertThat(compilation).hadErrorContaining("Strnig");
+    }
+  }
+
+  @Test
+  void aClasssAuditPassesOverATestThatExpectsBrokenCode() {
+    Results results = Runs.of(ExpectingBrokenCode.class, "test", folder);
+    assertThat(results.failures).isEmpty();
+    assertThat(results.passed).hasSize(1);
   }
 
   @Processors(Index.class)

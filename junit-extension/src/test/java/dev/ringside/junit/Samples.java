@@ -233,6 +233,13 @@ final class Samples {
     @Audited(only = {Check.RERUN, Check.SOURCE_ORDER})
     @ProcessorTest(code = X)
     void chosenCheckCannotRun() {}
+
+    @Fails("the generated code does not compile for the plain fixture")
+    @Audited(only = Check.RERUN)
+    @ProcessorTest(code = MARK + "class Broken {}", outcome = Outcome.FAILURE)
+    void auditOfBrokenCode(Compilation compilation) {
+      assertThat(compilation).hadErrorContaining("Strnig");
+    }
   }
 
   static class Models {

@@ -7,11 +7,10 @@ import dev.ringside.TestCompiler;
 import dev.ringside.audit.Audit;
 import dev.ringside.audit.AuditReport;
 import dev.ringside.audit.Check;
+import dev.ringside.internal.failure.BrokenOutput;
 import dev.ringside.internal.text.Phrases;
 import dev.ringside.report.HtmlReport;
 import dev.ringside.result.Compilation;
-import dev.ringside.result.GeneratedFile;
-import dev.ringside.result.Message;
 import dev.ringside.source.Source;
 import java.io.File;
 import java.nio.file.Files;
@@ -112,7 +111,7 @@ final class AuditCommand extends CompilingCommand {
   Result run(TestCompiler compiler, Inputs inputs, List<Source> sources, Progress progress) {
     Audit audit = configured(Audit.of(compiler, sources), inputs);
     Compilation plain = compiler.compile(sources);
-    if (failsInGeneratedCode(plain)) {
+    if (BrokenOutput.isAllThatFails(plain)) {
       return problem(Main.FINDINGS, "The generated code does not compile.", plain);
     } else if (!plain.succeeded()) {
       return problem(
@@ -183,13 +182,5 @@ final class AuditCommand extends CompilingCommand {
         .map(path -> path.isEmpty() ? "." : path.replace(File.separatorChar, '/'))
         .sorted()
         .collect(joining(", "));
-  }
-
-  private static boolean failsInGeneratedCode(Compilation compilation) {
-    List<String> generated =
-        compilation.generatedFiles().stream().map(GeneratedFile::path).toList();
-    List<Message> errors = compilation.messages().stream().filter(Message::isError).toList();
-    return !errors.isEmpty()
-        && errors.stream().allMatch(error -> generated.contains(error.file().orElse("")));
   }
 }

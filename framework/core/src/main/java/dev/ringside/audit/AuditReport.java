@@ -4,8 +4,11 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.Sets;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import dev.ringside.internal.failure.BrokenOutput;
+import dev.ringside.internal.failure.Quotes;
 import dev.ringside.internal.text.Phrases;
 import dev.ringside.result.Compilation;
+import dev.ringside.result.Message;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -39,8 +42,14 @@ public final class AuditReport {
     outcomes.findings.stream()
         .sorted(Comparator.comparing(Finding::harm).thenComparing(Finding::check))
         .forEachOrdered(one -> (gone.remove(one.acceptedAs()) ? accepted : findings).add(one));
-    gone.removeIf(
-        line -> !baseline.calledAProcessor() || !outcomes.isConclusive(Acceptance.checkOf(line)));
+    gone.removeIf(line -> !wouldHaveFound(Acceptance.checkOf(line)));
+  }
+
+  private boolean wouldHaveFound(Check check) {
+    return baseline.calledAProcessor()
+        && outcomes.isConclusive(check)
+        && (baseline.succeeded()
+            || !(outcomes.notRun.containsKey(check) || BrokenOutput.isAllThatFails(baseline)));
   }
 
   /** The plain compilation, with which the variations were compared. */
@@ -59,8 +68,8 @@ public final class AuditReport {
   }
 
   /**
-   * The lines of that file whose finding is gone. Those of a check that was waived, could not run
-   * or is hidden by another's finding are not among them.
+   * The lines of that file whose finding is gone. Those of a check that was waived, could not run,
+   * is hidden by another's finding or was stopped by a failing fixture are not among them.
    */
   public List<String> gone() {
     return Collections.unmodifiableList(gone);
@@ -87,11 +96,15 @@ public final class AuditReport {
   }
 
   /**
-   * Why the audit fails, if it does: for a finding that is not accepted, an accepted one that is
-   * gone, a check that could not run, or since no check ran.
+   * Why the audit fails, if it does: for generated code that does not compile, a finding that is
+   * not accepted, an accepted one that is gone, a check that could not run, or since no check ran.
    */
   public Optional<String> objection() {
-    if (!findings.isEmpty()) {
+    if (BrokenOutput.isAllThatFails(baseline)) {
+      return Optional.of(
+          "Expected the audit to pass, but the generated code does not compile for the plain fixture"
+              + Quotes.firstMessage(baseline, Message::isError));
+    } else if (!findings.isEmpty()) {
       return Optional.of(
           acceptance == null
               ? "Expected the audit to find nothing."

@@ -50,6 +50,7 @@ public final class Finding {
   private final String cause;
   private final String instance;
   private final CaseFolder smallest;
+  private final CaseFolder toSave;
   private final List<String> observations;
   private final Map<String, Difference> differences = new LinkedHashMap<>();
 
@@ -63,7 +64,9 @@ public final class Finding {
     this.harm = Harm.valueOf(violation.harm().name());
     this.cause = violation.rule();
     this.instance = joined(violation.rule(), Effects.inOneLine(violation.subjects()));
-    this.smallest = narrowed(fixture, violation.sample());
+    Sample sample = violation.sample();
+    this.smallest = narrowed(fixture, sample);
+    this.toSave = sample != null && sample.needsTheFixture() ? fixture : smallest;
     this.observations = List.of(violation.evidence());
   }
 
@@ -88,6 +91,7 @@ public final class Finding {
             differs.rule().isEmpty() ? variation : differs.rule(),
             Effects.inOneLine(effects.each(check != Check.RERUN)));
     this.smallest = narrowed(fixture, differs.sample());
+    this.toSave = smallest;
     this.observations = changes.stream().map(Change::observation).toList();
     for (Change change : changes) {
       change
@@ -170,13 +174,14 @@ public final class Finding {
 
   /**
    * Writes the input as a new case in a folder of cases, which an audited {@code ProcessorTest} can
-   * run. It takes a name that is free, and so overwrites nothing.
+   * run. It takes a name that is free, and so overwrites nothing. For output that is silently left
+   * out, it writes the plain fixture, from which the audit finds that again.
    *
    * @return the case's folder
    */
   @CanIgnoreReturnValue
   public Path saveAsCase(Path cases) {
-    return smallest.writeBelow(cases, check + " " + processor, toString());
+    return toSave.writeBelow(cases, check + " " + processor, toString());
   }
 
   @Override

@@ -9,19 +9,26 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.ringside.TestCompiler;
+import dev.ringside.assertj.RingsideAssertions;
 import dev.ringside.source.Source;
 import dev.ringside.stub.Stub;
+import dev.ringside.testing.Marks;
+import dev.ringside.testing.Rebuilding;
 import dev.ringside.testing.Scripted;
 import java.io.IOException;
 import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.UUID;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -36,6 +43,57 @@ final class AuditBlindSpotsTest {
     assertThat(report.passed()).isEmpty();
     assertThatThrownBy(() -> assertThat(report).hasNoFindings())
         .hasMessageContaining("no processor was called");
+  }
+
+  @Test
+  void generatedCodeThatDoesNotCompileFailsTheAuditAndErasesNothingAccepted(@TempDir Path folder)
+      throws IOException {
+    String listed = "[x]\nLINT P: an old finding  # why\nRERUN P: another\n";
+    Path file = Files.writeString(folder.resolve("accepted.txt"), listed);
+    TestCompiler compiler =
+        TestCompiler.javac()
+            .withProcessors(() -> p().first(t -> t.source("G", "class G { Strnig s; }")));
+    AuditReport report =
+        Audit.of(compiler, X).only(Check.RERUN, Check.LINT).accepting(file, "x").run();
+
+    assertThatThrownBy(() -> RingsideAssertions.assertThat(report.accept()).hasNoFindings())
+        .hasMessageContainingAll(
+            "the generated code does not compile for the plain fixture", "Strnig");
+    assertThat(file).hasContent(listed);
+  }
+
+  @Test
+  void aFixtureThatFailsErasesNoFindingOfACheckThatItStops(@TempDir Path folder)
+      throws IOException {
+    Path file =
+        Files.writeString(folder.resolve("accepted.txt"), "[x]\nLINT P: old\nRERUN P: old\n");
+    Audit audit =
+        Audit.of(
+            TestCompiler.javac().withProcessors(() -> p()), Source.of("class X { Strnig s; }"));
+    assertThat(audit.only(Check.RERUN, Check.LINT).accepting(file, "x").run().gone())
+        .containsExactly("RERUN P: old");
+  }
+
+  @Test
+  void whatNeedsCompiledCodeDoesNotPassWithoutIt() {
+    TestCompiler compiler =
+        TestCompiler.javac().withProcessors(Rebuilding.PerType::new).withOptions("-proc:only");
+    AuditReport report =
+        Audit.of(compiler, Source.of(Marks.IMPORT + "@A class X { int id; }"))
+            .waiving(Check.LOCALE, Check.PLATFORM)
+            .run();
+    assertThat(report.findings()).isEmpty();
+    for (Check check :
+        EnumSet.of(
+            Check.INCREMENTAL,
+            Check.REBUILD,
+            Check.NAMES,
+            Check.SHAPES,
+            Check.LINT,
+            Check.RELEASE,
+            Check.DEPENDENCIES)) {
+      assertThat(report.notRun()).containsEntry(check, "under -proc:only no code is compiled");
+    }
   }
 
   @ParameterizedTest

@@ -15,6 +15,7 @@ import java.io.Serializable;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Supplier;
+import javax.annotation.processing.FilerException;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.type.DeclaredType;
@@ -107,6 +108,73 @@ final class AwkwardFixturesTest {
         .singleElement()
         .asString()
         .contains("for a record");
+  }
+
+  @Test
+  void aKindIsTriedOnTheTypeThatCanTakeIt() {
+    Source first = Source.of("package demo; " + A + "class Item extends Base { String id; }");
+    assertThat(rulesFor(Slip.RECORD, first, ORDER, Source.of("package demo; class Base {}")))
+        .singleElement()
+        .asString()
+        .contains("for a record");
+  }
+
+  @Test
+  void aMemberGetsATypeVariableAlthoughAnotherTypeHasItsName() {
+    ForEach copyingTypes =
+        (turn, type) -> {
+          for (Element field : ElementFilter.fieldsIn(type.getEnclosedElements())) {
+            if (field.asType().getKind() == TypeKind.TYPEVAR) {
+              turn.source("Copy", "class Copy { " + field.asType() + " value; }");
+            }
+          }
+        };
+    assertThat(shapesFor(copyingTypes, ORDER, Source.of(ORDER.text().replace("Order", "Toy"))))
+        .map(Finding::variation)
+        .containsExactly("generates code that does not compile for a generic type with bounds");
+  }
+
+  @Test
+  void aFileThatIsDroppedForANamesakeIsMissed() {
+    ForEach swallowing =
+        (turn, type) -> {
+          String place = turn.env().getElementUtils().getPackageOf(type).getQualifiedName() + "/";
+          try {
+            turn.resource("of" + place + type.getSimpleName() + ".txt", "");
+          } catch (FilerException ignored) {
+            // This is the fault.
+          }
+        };
+    assertThat(shapesFor(swallowing, ORDER))
+        .map(Finding::variation)
+        .containsExactly("silently leaves out output for two nested types of one simple name");
+  }
+
+  @Test
+  void aConstantOfOneLetterGetsTheNamesOfConstants() {
+    ForEach listing =
+        (turn, type) -> {
+          StringBuilder fields = new StringBuilder("int COUNT;");
+          ElementFilter.fieldsIn(type.getEnclosedElements())
+              .forEach(one -> fields.append(" int ").append(one).append(';'));
+          String place = turn.env().getElementUtils().getPackageOf(type).toString();
+          turn.source(
+              type + "Keys",
+              "package " + place + "; class " + type.getSimpleName() + "Keys { " + fields + " }");
+        };
+    Source letters = Source.of("package demo; " + A + "enum Grade { A, B }");
+    assertThat(Audit.of(doing(TestCompiler.javac(), listing), letters).only(NAMES).run().findings())
+        .map(Finding::variation)
+        .containsExactly("generates code that does not compile for a member named COUNT");
+  }
+
+  @Test
+  void theSavedCaseOfMissingOutputFailsItsAuditAgain(@TempDir Path cases) {
+    TestCompiler compiler = TestCompiler.javac().withProcessors(() -> new Careless(Slip.RECORD));
+    List<Finding> found = Audit.of(compiler, ORDER).only(SHAPES).run().findings();
+    assertThat(found).singleElement().asString().contains("silently leaves out output");
+    List<Source> saved = Source.fromFolder(found.get(0).saveAsCase(cases).resolve("input"));
+    assertThat(Audit.of(compiler, saved).only(SHAPES).run().findings()).isEqualTo(found);
   }
 
   @Test

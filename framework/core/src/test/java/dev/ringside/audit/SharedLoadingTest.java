@@ -62,12 +62,46 @@ final class SharedLoadingTest {
         .contains("RERUN: Writing", "keeps static state", "One.txt differs");
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "@Deprecated record One(int id) {}",
+        "@Deprecated enum One { A, B }",
+        "class Outer { @Deprecated static class One { int id; } }",
+        "@Deprecated class One { int x, y[]; }"
+      })
+  void rerunSeesAStaticCacheOfNamesInAnyKindOfType(String fixture) throws IOException {
+    String names =
+        "type.getEnclosedElements().toString().replaceAll(\"\\\\(.*?\\\\)\", \"\").hashCode()";
+    for (String key : List.of("type.toString()", "type.getSimpleName().toString()")) {
+      TestCompiler compiler = writing("cache.computeIfAbsent(" + key + ", key -> " + names + ")");
+      assertThat(Audit.of(compiler, Source.of(fixture)).only(Check.RERUN).run().findings())
+          .singleElement()
+          .asString()
+          .contains("keeps static state");
+    }
+  }
+
   @Test
   void rerunSeesAStaticCacheOfMembersTypes() throws IOException {
     TestCompiler compiler =
         writing(
             "cache.computeIfAbsent(type.toString(), key -> " + FIRST_FIELDS_TYPE + ".length())");
     assertThat(Audit.of(compiler, WITH_A_FIELD).only(Check.RERUN).run().findings())
+        .singleElement()
+        .asString()
+        .contains("keeps static state");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"class One { long id; }", "record One(long id, int size) {}"})
+  void rerunSeesAStaticCacheByMembersNames(String type) throws IOException {
+    TestCompiler compiler =
+        writing(
+            "ElementFilter.fieldsIn(type.getEnclosedElements()).stream().map(field -> cache"
+                + ".computeIfAbsent(type + \".\" + field, key -> field.asType().toString().length())).toList()");
+    assertThat(
+            Audit.of(compiler, Source.of("@Deprecated " + type)).only(Check.RERUN).run().findings())
         .singleElement()
         .asString()
         .contains("keeps static state");

@@ -195,6 +195,7 @@ final class ArrivalTest {
 
   /** Holds one of several pairs of the JDK's values, as the test has chosen. */
   static final class Holding extends Scripted {
+    @SuppressWarnings("UnnecessaryStringBuilder") // It is one of the types under test.
     static final List<List<Object>> PAIRS =
         List.of(
             List.of(Pattern.compile("a", Pattern.CASE_INSENSITIVE), Pattern.compile("a")),

@@ -39,11 +39,12 @@ import javax.tools.Diagnostic;
 import javax.tools.StandardLocation;
 import kotlin.sequences.SequencesKt;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 final class AuditTest {
   private static final Source LINE = kotlin("Line", "@Named class Line(val größe: Int)");
   private static final Source JAVA =
-      Source.of("package demo; @dev.ringside.kotlin.Named class Size { int größe; }");
+      Source.of("package demo; @dev.ringside.kotlin.Named public class Size { int größe; }");
 
   @Test
   void soundProcessorsPassWhatAppliesUnderKaptAndTheRestSaysWhyNot() {
@@ -113,6 +114,47 @@ final class AuditTest {
             "with demo/Line.kt before demo/Point.kt",
             "demo/All.kt differs",
             "createNewFile(demo/All.kt) in round 2");
+  }
+
+  @Test
+  void aSymbolThatIsDeferredForEverIsAFinding() {
+    assertThat(Audit.of(Kotlin.ksp(Deferring::new), POINT).only(Check.HYGIENE).run().findings())
+        .singleElement()
+        .asString()
+        .contains("Deferring, defers a symbol and never processes it", "Point");
+  }
+
+  @Test
+  void staticStateOfASharedProcessorPathIsFoundUnderKapt(@TempDir Path folder) throws IOException {
+    Source counting =
+        Source.of(
+            """
+            import javax.annotation.processing.*;
+            @SupportedAnnotationTypes("dev.ringside.kotlin.Named")
+            public class Counting extends AbstractProcessor {
+              static int calls;
+              public boolean process(
+                  java.util.Set<? extends javax.lang.model.element.TypeElement> all, RoundEnvironment round) {
+                processingEnv.getMessager().printMessage(javax.tools.Diagnostic.Kind.WARNING, "" + ++calls);
+                return false;
+              }
+            }
+            """);
+    Files.write(
+        folder.resolve("Counting.class"),
+        TestCompiler.javac().compile(counting).classFiles().get(0).bytes());
+    Path services = Files.createDirectories(folder.resolve("META-INF/services"));
+    Files.writeString(services.resolve("javax.annotation.processing.Processor"), "Counting");
+    TestCompiler kapt =
+        Kotlin.kapt()
+            .withProcessorPath(folder)
+            .sharingProcessorPath()
+            .withOptions(Kotlin.PROCESS_ONLY);
+
+    assertThat(Audit.of(kapt, POINT).only(Check.RERUN).run().findings())
+        .singleElement()
+        .asString()
+        .contains("RERUN: Counting, keeps static state");
   }
 
   @Test
@@ -238,6 +280,14 @@ final class AuditTest {
         }
         return List.of();
       };
+    }
+  }
+
+  static final class Deferring implements SymbolProcessorProvider {
+    @Override
+    public SymbolProcessor create(SymbolProcessorEnvironment environment) {
+      return resolver ->
+          SequencesKt.toList(resolver.getSymbolsWithAnnotation(Named.class.getName(), false));
     }
   }
 }

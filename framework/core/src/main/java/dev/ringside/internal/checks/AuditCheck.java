@@ -9,6 +9,11 @@ public interface AuditCheck {
     return false;
   }
 
+  /** Whether its verdict rests on code being compiled, and not only processed. */
+  default boolean needsCompiledCode() {
+    return false;
+  }
+
   /**
    * Whether a change that this check found is also the cause of a later check's change to the same
    * subject, so that the later one is no finding of its own. That a file is missing twice says

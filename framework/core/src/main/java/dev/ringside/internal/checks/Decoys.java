@@ -1,7 +1,11 @@
 package dev.ringside.internal.checks;
 
+import dev.ringside.internal.variations.NameVariations;
 import dev.ringside.internal.variations.Retypings;
+import dev.ringside.internal.variations.Rewrite;
+import dev.ringside.internal.variations.Variation;
 import dev.ringside.source.Source;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,20 +19,22 @@ import java.util.Set;
 final class Decoys {
   private Decoys() {}
 
-  /** The types in another package, then with other and more members, and one more type. */
+  /**
+   * The types with other and more members, in another package and in their own, and one more type.
+   */
   static List<Source> of(Trials trials) {
+    if (trials.engine().compilesKotlin()) {
+      return trials
+          .sources; // Kotlin is not rewritten, but a second use of the same names shows much.
+    }
     Optional<Workbench> workbench = Workbench.forRewriting(trials);
-    Map<String, Source> files = new LinkedHashMap<>();
+    List<Source> changed = new ArrayList<>();
     workbench
         .filter(bench -> bench.targets.mayMove())
-        .map(bench -> bench.rewrite(List.of()).inSubpackage("moved").files())
-        .orElse(List.of())
-        .forEach(file -> files.put(file.path(), file));
-    List<Source> retyped =
-        workbench
-            .map(bench -> bench.rewrite(Retypings.ofAllMembers(bench.targets)).files())
-            .orElse(trials.sources);
-    for (Source file : retyped) {
+        .ifPresent(bench -> changed.addAll(withOtherMembers(bench).inSubpackage("moved").files()));
+    changed.addAll(workbench.map(bench -> withOtherMembers(bench).files()).orElse(trials.sources));
+    Map<String, Source> files = new LinkedHashMap<>();
+    for (Source file : changed) {
       files.put(file.path(), file.isJava() ? SourceEdits.withAMember(file).orElse(file) : file);
     }
     SourceOutline.of(trials.sources).stream()
@@ -38,5 +44,11 @@ final class Decoys {
         .findFirst()
         .ifPresent(copy -> files.put(copy.path(), copy));
     return List.copyOf(files.values());
+  }
+
+  private static Rewrite withOtherMembers(Workbench bench) {
+    List<Variation> all = new ArrayList<>(Retypings.ofAllMembers(bench.targets));
+    all.addAll(NameVariations.ofOneMemberEach(bench.targets));
+    return bench.rewrite(all);
   }
 }

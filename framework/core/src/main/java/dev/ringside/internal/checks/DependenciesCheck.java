@@ -31,6 +31,11 @@ public final class DependenciesCheck implements AuditCheck {
   }
 
   @Override
+  public boolean needsCompiledCode() {
+    return true;
+  }
+
+  @Override
   public Verdict run(Trials trials) {
     return Workbench.obstacleIn(trials).orElseGet(() -> findNeeds(trials));
   }

@@ -2,6 +2,7 @@ package dev.ringside.internal.checks;
 
 import com.google.common.collect.Sets;
 import dev.ringside.internal.pipeline.Engines;
+import dev.ringside.internal.recording.Deferred;
 import dev.ringside.internal.recording.RecordedProcessor;
 import dev.ringside.internal.text.Phrases;
 import dev.ringside.result.Compilation;
@@ -82,6 +83,7 @@ public final class HygieneCheck implements AuditCheck {
                 Stream.of(
                     sourcesInTheLastRound(name, trials.baseline),
                     unclosedFiles(name, trials.baseline),
+                    symbolsLeftDeferred(processor, trials.baseline),
                     oldSourceVersion(processor, trials.baseline.release()),
                     undeclaredOptions(name, wrapped)),
                 Stream.of(Refusal.values()).map(kind -> refusedCalls(name, kind, wrapped)))
@@ -114,6 +116,17 @@ public final class HygieneCheck implements AuditCheck {
         filesOf(name, plain).filter(file -> file.closedInRound().isEmpty()),
         Harm.WRONG_OUTPUT,
         "Its users may get a file that is cut short, or not compiled. Write it in a try-with-resources.");
+  }
+
+  /** Only if the fixture compiles is it certain that there was nothing left to wait for. */
+  private static Rule symbolsLeftDeferred(RecordedProcessor processor, Compilation plain) {
+    return new Rule(
+        "defers a symbol and never processes it",
+        plain.succeeded() && !plain.classFiles().isEmpty()
+            ? Deferred.leftByEachIn(plain.recording()).getOrDefault(processor.name(), List.of())
+            : List.of(),
+        Harm.WRONG_OUTPUT,
+        "Its users get a build that succeeds without the output for it. Defer a symbol only while it is not valid.");
   }
 
   private static Rule oldSourceVersion(RecordedProcessor processor, int release) {

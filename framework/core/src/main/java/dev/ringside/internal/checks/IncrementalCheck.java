@@ -21,6 +21,11 @@ public final class IncrementalCheck implements AuditCheck {
           + " files, without Javadoc or source-only annotations. Keep to that, or drop the declaration.";
 
   @Override
+  public boolean needsCompiledCode() {
+    return true;
+  }
+
+  @Override
   public Verdict run(Trials trials) {
     if (!trials.canTraceClasses()) {
       return new Verdict.NotApplicable("Gradle does not use " + trials.baseline.compiler());

@@ -284,7 +284,11 @@ record Judge(Compilation reference, FixtureModel fixture, Predicate<Message> cou
         rewrite.namesDueInTheOutput().stream()
             .filter(name -> !text.contains(plainPartOf(name)))
             .findFirst();
-    int due = Math.min(before.size(), rewrite.asksForAsMuch() ? Integer.MAX_VALUE : 1);
+    long due =
+        rewrite.asksForAsMuch()
+            ? before.size()
+                + rewrite.doubledTypes().stream().filter(name -> isInAPath(name, before)).count()
+            : Math.min(before.size(), 1);
     boolean lacksAFileOfItsOwn =
         rewrite
             .typeThatKeepsItsFiles()

@@ -28,6 +28,11 @@ public final class LintCheck implements AuditCheck {
   private static final String AUXILIARY_CLASS = "auxiliary.class";
 
   @Override
+  public boolean needsCompiledCode() {
+    return true;
+  }
+
+  @Override
   public Verdict run(Trials trials) {
     List<String> options = trials.engine().lintOptions();
     if (options.isEmpty()) {

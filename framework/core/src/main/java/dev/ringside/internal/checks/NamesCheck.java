@@ -11,6 +11,11 @@ public final class NamesCheck implements AuditCheck {
   private static final int NAMES_BEFORE_THE_NAMESAKES = 13;
 
   @Override
+  public boolean needsCompiledCode() {
+    return true;
+  }
+
+  @Override
   public Verdict run(Trials trials) {
     return trials.onTheWorkbench(NamesCheck::run);
   }

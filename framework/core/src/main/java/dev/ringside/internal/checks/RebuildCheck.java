@@ -16,6 +16,11 @@ public final class RebuildCheck implements AuditCheck {
           + " types, read the old one back, and keep each entry whose type still has its annotation.";
 
   @Override
+  public boolean needsCompiledCode() {
+    return true;
+  }
+
+  @Override
   public Verdict run(Trials trials) {
     List<Verdict> verdicts = new ArrayList<>(with(Tool.MAVEN, FOR_MAVEN, trials));
     if (trials.canTraceClasses()) {

@@ -30,6 +30,11 @@ public final class ReleaseCheck implements AuditCheck {
   }
 
   @Override
+  public boolean needsCompiledCode() {
+    return true;
+  }
+
+  @Override
   public Verdict run(Trials trials) {
     return trials.request.get(Request.OPTIONS).contains("--enable-preview")
         ? new Verdict.NotApplicable("preview features belong to one release")

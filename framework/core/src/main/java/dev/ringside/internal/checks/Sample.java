@@ -9,5 +9,11 @@ import java.util.List;
  *
  * @param addedOptions those that it needs besides the audit's own
  * @param steps what is changed after the first build
+ * @param needsTheFixture whether the fault shows only beside the output for the plain fixture
  */
-public record Sample(List<Source> files, List<String> addedOptions, List<Edit> steps) {}
+public record Sample(
+    List<Source> files, List<String> addedOptions, List<Edit> steps, boolean needsTheFixture) {
+  Sample(List<Source> files, List<String> addedOptions, List<Edit> steps) {
+    this(files, addedOptions, steps, false);
+  }
+}

@@ -10,6 +10,11 @@ public final class ShapesCheck implements AuditCheck {
       "Support this shape, or reject it with an error on the element.";
 
   @Override
+  public boolean needsCompiledCode() {
+    return true;
+  }
+
+  @Override
   public Verdict run(Trials trials) {
     return trials.onTheWorkbench(ShapesCheck::run);
   }

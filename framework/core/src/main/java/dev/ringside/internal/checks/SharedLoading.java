@@ -38,7 +38,11 @@ final class SharedLoading {
 
   /** The check's verdict, unless it must be found with fresh loaders. */
   Optional<Verdict> run(AuditCheck check) {
-    if (check.needsFreshClasses() || !isPossible() || !changesByStaticState().isEmpty()) {
+    // For Kotlin, the probe is too weak to vouch for shared classes.
+    if (check.needsFreshClasses()
+        || fresh.engine().compilesKotlin()
+        || !isPossible()
+        || !changesByStaticState().isEmpty()) {
       return Optional.empty();
     }
     ofThisCheck.clear();
@@ -68,10 +72,10 @@ final class SharedLoading {
 
   /** A loader in a worker stays open when the audit ends, so that takes a request. */
   private boolean isPossible() {
+    boolean isInAWorker =
+        !fresh.request.get(Request.HOST).equals(Host.THIS_JVM) || fresh.engine().compilesKotlin();
     return !fresh.request.get(Request.PROCESSOR_PATH).isEmpty()
-        && (fresh.request.get(Request.HOST).equals(Host.THIS_JVM)
-            || fresh.options.sharesInAWorker())
-        && !fresh.engine().compilesKotlin();
+        && (!isInAWorker || fresh.options.sharesInAWorker());
   }
 
   private Shared probed() {

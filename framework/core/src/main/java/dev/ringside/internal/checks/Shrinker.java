@@ -18,7 +18,10 @@ final class Shrinker {
         String cause, String detail, String remedy, List<String> options) {
       List<String> all = Stream.concat(options.stream(), rewrite.options().stream()).toList();
       return reaction.asViolation(
-          cause, detail, remedy, new Sample(rewrite.files(), all, List.of()));
+          cause,
+          detail,
+          remedy,
+          new Sample(rewrite.files(), all, List.of(), reaction.is(Reaction.Kind.LOST)));
     }
   }
 

@@ -69,13 +69,19 @@ public final class Trials implements AutoCloseable {
   }
 
   public Verdict run(AuditCheck check) {
-    Optional<Verdict> obstacle =
-        pipeline.engine().compilesKotlin()
-            ? KotlinChecks.obstacleTo(check, baseline)
-            : Optional.empty();
-    Verdict verdict = obstacle.or(() -> sharing.run(check)).orElseGet(() -> check.run(this));
+    Verdict verdict =
+        obstacleTo(check).or(() -> sharing.run(check)).orElseGet(() -> check.run(this));
     sawADifference |= verdict.showsADifference();
     return verdict;
+  }
+
+  private Optional<Verdict> obstacleTo(AuditCheck check) {
+    if (pipeline.engine().compilesKotlin()) {
+      return KotlinChecks.obstacleTo(check, baseline);
+    }
+    return check.needsCompiledCode() && request.get(Request.OPTIONS).contains("-proc:only")
+        ? Optional.of(new Verdict.NotApplicable("under -proc:only no code is compiled"))
+        : Optional.empty();
   }
 
   /** How many there have been, the plain one included. */

@@ -204,7 +204,13 @@ record FileSet(Premises premises, List<GeneratedFile> files, String creator) {
               + " to be generated, but it was not."
               + hint
               + " Generated: "
-              + Phrases.list(files.stream().map(OutputNames::of).toList())
+              + Phrases.list(
+                  files.stream()
+                      .map(
+                          file ->
+                              OutputNames.of(file)
+                                  + (file.closedInRound().isEmpty() ? " (never closed)" : ""))
+                      .toList())
               + ".");
     }
     requireClosed(found.get(0));

@@ -11,7 +11,7 @@ import java.util.Optional;
 public final class Deferred {
   private Deferred() {}
 
-  public static List<String> leftIn(Recording recording) {
+  public static Map<ProcessorName, List<String>> leftByEachIn(Recording recording) {
     Map<ProcessorName, List<String>> latest = new LinkedHashMap<>();
     for (RecordedCall call : recording.calls()) {
       List<String> deferred = call.deferred();
@@ -21,9 +21,13 @@ public final class Deferred {
         latest.put(call.caller().processor(), deferred);
       }
     }
+    return latest;
+  }
+
+  public static List<String> leftIn(Recording recording) {
     // Overloads share a name, and each counts. What two processors defer counts once.
     List<String> left = new ArrayList<>();
-    for (List<String> deferred : latest.values()) {
+    for (List<String> deferred : leftByEachIn(recording).values()) {
       List<String> more = new ArrayList<>(deferred);
       left.forEach(more::remove);
       left.addAll(more);

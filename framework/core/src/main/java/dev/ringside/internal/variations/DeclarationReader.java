@@ -2,6 +2,7 @@ package dev.ringside.internal.variations;
 
 import com.google.common.collect.Streams;
 import com.sun.source.tree.AnnotationTree;
+import com.sun.source.tree.ArrayTypeTree;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.ModifiersTree;
@@ -175,11 +176,18 @@ final class DeclarationReader extends TreePathScanner<@Nullable Void, @Nullable 
               argumentsOf(variable),
               Member.Overrides.NOTHING,
               file.spanOf(tree),
-              kind == Member.Kind.CONSTANT
+              kind == Member.Kind.CONSTANT || hasBracketsAfterItsName(tree)
                   ? null
                   : valueOf(variable.asType(), tree.getType(), tree.getInitializer()),
               list.stream().map(file::spanOf).toList()));
     }
+  }
+
+  /** The name then lies within the type, which cannot be replaced alone. */
+  private boolean hasBracketsAfterItsName(VariableTree tree) {
+    return tree.getType() instanceof ArrayTypeTree type
+        && file.isWritten(type)
+        && file.find(tree.getName().toString(), file.spanOf(type)).isPresent();
   }
 
   private Member.@Nullable Value valueOf(TypeMirror type, Tree tree, @Nullable Tree initializer) {

@@ -16,14 +16,17 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.lang.model.SourceVersion;
+import javax.lang.model.element.ElementKind;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -74,10 +77,40 @@ public final class NameVariations {
     return inTurn;
   }
 
+  /**
+   * Variations that go together, and give the last member of each type a harmless new name. The
+   * only member of a top-level class keeps its name, since such a class can get one more.
+   */
+  public static List<Variation> ofOneMemberEach(Targets targets) {
+    Map<String, List<Property>> byOwner =
+        targets.propertiesWithinReachByRole().stream()
+            .flatMap(List::stream)
+            .filter(targets::isPlain)
+            .collect(groupingBy(one -> one.members().get(0).owner(), LinkedHashMap::new, toList()));
+    List<Variation> all = new ArrayList<>();
+    byOwner.forEach(
+        (owner, properties) -> {
+          DeclaredType type = targets.model.type(owner);
+          if (properties.size() > 1 || !type.isTopLevel() || type.kind() != ElementKind.CLASS) {
+            Property last = properties.get(properties.size() - 1);
+            String name = last.word() + (isUpperCase(last) ? "_TOO" : "Too");
+            Scope scope = new Scope(Set.of(), List.of(), Set.of());
+            all.add(new Variation("", name, scope, null, renamingTo(name, last)));
+          }
+        });
+    return all;
+  }
+
+  private static Consumer<Rewrite> renamingTo(String name, Property property) {
+    return rewrite ->
+        rewrite.spellings.put(
+            property.word(), (old, isMethod) -> Property.spelled(Property.prefixOf(old), name));
+  }
+
   private void addMembers(List<Property> role) {
     Property first = role.get(0);
     String noun = first.isParameter() ? "a parameter" : "a member";
-    boolean isUpperCase = isConstantName(first.word());
+    boolean isUpperCase = isUpperCase(first);
     Set<String> taken = targets.properties.stream().map(Property::word).collect(toSet());
     boolean hasPrefixes =
         first.members().stream().anyMatch(one -> !Property.prefixOf(one.name()).isEmpty());
@@ -115,8 +148,7 @@ public final class NameVariations {
             || property.members().stream()
                 .anyMatch(one -> one.isMethod() && Property.prefixOf(one.name()).isEmpty());
     Variation control =
-        renaming(
-            property, plainName(isConstantName(property.word()) ? "PLAIN" : "plain"), "", null);
+        renaming(property, plainName(isUpperCase(property) ? "PLAIN" : "plain"), "", null);
     return new Place(
         name ->
             !(namesAMethod && METHODS_OF_OBJECT.contains(name))
@@ -139,10 +171,7 @@ public final class NameVariations {
         "with " + property.word() + " renamed to " + name,
         new Scope(claims, needed.stream().flatMap(one -> one.spans().stream()).toList(), Set.of()),
         control,
-        rewrite ->
-            rewrite.spellings.put(
-                property.word(),
-                (old, isMethod) -> Property.spelled(Property.prefixOf(old), name)));
+        renamingTo(name, property));
   }
 
   private static boolean derives(String name, Property property) {
@@ -363,6 +392,11 @@ public final class NameVariations {
             .anyMatch(file -> file.isJava() && inAnyCase.matcher(file.text()).find())
         ? plainName(start + start.substring(start.length() - 1))
         : name;
+  }
+
+  /** One capital is a constant's name for a member, but a type's in generated code. */
+  private static boolean isUpperCase(Property property) {
+    return isConstantName(property.word() + "_");
   }
 
   private static boolean isConstantName(String name) {

@@ -43,6 +43,11 @@ record Property(String word, List<Member> members) {
         : prefix + Character.toUpperCase(word.charAt(0)) + word.substring(1);
   }
 
+  Property within(DeclaredType type) {
+    return new Property(
+        word, members.stream().filter(one -> one.owner().equals(type.name())).toList());
+  }
+
   boolean has(Member.Kind kind) {
     return members.stream().anyMatch(member -> member.kind() == kind);
   }

@@ -114,6 +114,11 @@ public final class Rewrite {
     return Optional.ofNullable(keepsItsFiles).map(DeclaredType::simpleName);
   }
 
+  /** The simple names of the types that stand once more, and so should get more files. */
+  public List<String> doubledTypes() {
+    return twins.keySet().stream().map(FixtureModel::lastPartOf).toList();
+  }
+
   /** The compiler options that the changes need. */
   public List<String> options() {
     return List.copyOf(options);

@@ -8,11 +8,13 @@ import dev.ringside.internal.variations.Variation.Scope;
 import dev.ringside.internal.variations.Variation.Trait;
 import dev.ringside.source.Source;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import javax.lang.model.element.ElementKind;
 import org.jspecify.annotations.Nullable;
@@ -34,7 +36,7 @@ public final class ShapeVariations {
   /** A control comes before the variations that have it. */
   public static List<Variation> of(Targets targets) {
     ShapeVariations shapes = new ShapeVariations(targets);
-    List<DeclaredType> subjects =
+    List<List<DeclaredType>> roles =
         targets.subjects.stream()
             .filter(targets::isFree)
             .collect(
@@ -44,17 +46,43 @@ public final class ShapeVariations {
                     toList()))
             .values()
             .stream()
-            .map(role -> role.get(0))
             .limit(MOST_ROLES)
             .toList();
     if (targets.mayMove() && !targets.subjects.isEmpty()) {
       shapes.addPlaces();
     }
-    subjects.forEach(shapes::addNested);
-    subjects.forEach(shapes::addGeneric);
-    subjects.stream().filter(targets::isAnnotated).forEach(shapes::addKinds);
+    roles.forEach(role -> shapes.addNested(bestOf(role, DeclaredType::isTopLevel)));
+    roles.forEach(role -> shapes.addGeneric(bestOf(role, shapes::mayGetATypeVariableOrBound)));
+    roles.stream()
+        .map(role -> role.stream().filter(shapes::mayLoseItsMembers).toList())
+        .filter(role -> !role.isEmpty())
+        .forEach(role -> shapes.addKinds(bestOf(role, ShapeVariations::mayChangeItsKind)));
     shapes.all.addAll(Retypings.shapes(targets));
     return shapes.all;
+  }
+
+  /** A shape must not be lost only because the first type of a group cannot take it. */
+  private static DeclaredType bestOf(List<DeclaredType> role, Predicate<DeclaredType> fits) {
+    return role.stream().filter(fits).findFirst().orElse(role.get(0));
+  }
+
+  private boolean mayGetATypeVariableOrBound(DeclaredType type) {
+    return type.typeParameters().isEmpty()
+        || targets.model.typeVariables.stream()
+            .anyMatch(one -> one.span().equals(type.typeParameters().get(0)));
+  }
+
+  private boolean mayLoseItsMembers(DeclaredType type) {
+    return targets.isAnnotated(type)
+        && membersOf(type).stream().noneMatch(member -> targets.isQuoted(member.name()));
+  }
+
+  private static boolean mayChangeItsKind(DeclaredType type) {
+    return !type.hasSuperclass() && type.typeParameters().isEmpty();
+  }
+
+  private List<Member> membersOf(DeclaredType type) {
+    return targets.model.members.stream().filter(one -> one.owner().equals(type.name())).toList();
   }
 
   private void addPlaces() {
@@ -135,7 +163,7 @@ public final class ShapeVariations {
     Scope scope = new Scope(Set.of("type " + type.name()), List.of(type.keyword()), Set.of());
     if (!type.typeParameters().isEmpty()) {
       Span first = type.typeParameters().get(0);
-      if (targets.model.typeVariables.stream().anyMatch(one -> one.span().equals(first))) {
+      if (mayGetATypeVariableOrBound(type)) {
         String detail = "with a bound on the type variable of " + type.simpleName();
         all.add(
             new Variation(
@@ -152,10 +180,12 @@ public final class ShapeVariations {
     Consumer<Rewrite> generic =
         rewrite -> rewrite.edits.replace(type.header().atStart(), parameter);
     all.add(new Variation(cause, detail, scope, null, generic));
+    // Another type's member of the same name keeps its type, since it cannot see the variable.
     Retypings.byRole(targets).stream()
         .flatMap(List::stream)
-        .filter(
-            one -> one.members().stream().allMatch(member -> member.owner().equals(type.name())))
+        .sorted(Comparator.comparing(one -> !one.within(type).equals(one)))
+        .map(one -> one.within(type))
+        .filter(one -> !one.values().isEmpty())
         .findFirst()
         .ifPresent(
             property ->
@@ -173,11 +203,7 @@ public final class ShapeVariations {
 
   /** The other kinds have no members either, so that is their control. */
   private void addKinds(DeclaredType type) {
-    List<Member> members =
-        targets.model.members.stream().filter(one -> one.owner().equals(type.name())).toList();
-    if (members.stream().anyMatch(member -> targets.isQuoted(member.name()))) {
-      return;
-    }
+    List<Member> members = membersOf(type);
     List<Span> demanded =
         members.stream()
             .filter(member -> member.overrides() != Member.Overrides.NOTHING)
@@ -199,7 +225,7 @@ public final class ShapeVariations {
             });
     all.add(empty);
     for (ElementKind kind : List.of(ElementKind.RECORD, ElementKind.ENUM, ElementKind.INTERFACE)) {
-      if (kind != type.kind() && !type.hasSuperclass() && type.typeParameters().isEmpty()) {
+      if (kind != type.kind() && mayChangeItsKind(type)) {
         String keyword = kind.name().toLowerCase(Locale.ROOT);
         String noun = (kind == ElementKind.RECORD ? "a " : "an ") + keyword;
         all.add(
