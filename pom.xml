@@ -23,20 +23,22 @@
   </modules>
 
   <properties>
-    <maven.compiler.release>17</maven.compiler.release>
+    <maven.compiler.release>25</maven.compiler.release>
+    <!-- For what is loaded into the JDK that a processor is tested on, which may be this old. -->
+    <oldest.tested.jdk>17</oldest.tested.jdk>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
 
     <!-- The tests end before the second JIT compiler would repay its work. -->
     <argLine>-XX:TieredStopAtLevel=1</argLine>
 
-    <junit.version>5.14.4</junit.version>
+    <junit.version>6.1.3</junit.version>
     <auto-value.version>1.11.1</auto-value.version>
-    <dagger.version>2.60.1</dagger.version>
-    <guava.version>33.7.1-jre</guava.version>
-    <kotlin.version>2.4.21</kotlin.version>
-    <ksp.version>2.3.14</ksp.version>
-    <mapstruct.version>1.6.3</mapstruct.version>
+    <dagger.version>2.61</dagger.version>
+    <guava.version>33.8.0-jre</guava.version>
+    <kotlin.version>2.5.0</kotlin.version>
+    <ksp.version>2.3.16</ksp.version>
+    <mapstruct.version>1.7.0</mapstruct.version>
 
     <errorprone.options>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated-.*</errorprone.options>
   </properties>
@@ -93,7 +95,7 @@
       <dependency>
         <groupId>org.eclipse.jdt</groupId>
         <artifactId>ecj</artifactId>
-        <version>3.46.100</version>
+        <version>3.47.0</version>
       </dependency>
       <dependency>
         <groupId>com.tngtech.archunit</groupId>
@@ -131,7 +133,7 @@
         </plugin>
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>
-          <version>3.6.1</version>
+          <version>3.7.0</version>
           <configuration>
             <useModulePath>false</useModulePath>
           </configuration>
@@ -151,11 +153,11 @@
         <plugin>
           <groupId>org.codehaus.mojo</groupId>
           <artifactId>exec-maven-plugin</artifactId>
-          <version>3.6.4</version>
+          <version>3.8.1</version>
         </plugin>
         <plugin>
           <artifactId>maven-source-plugin</artifactId>
-          <version>3.4.0</version>
+          <version>3.5.0</version>
           <executions>
             <execution>
               <goals>
@@ -186,17 +188,40 @@
         <plugin>
           <groupId>com.diffplug.spotless</groupId>
           <artifactId>spotless-maven-plugin</artifactId>
-          <version>3.11.0</version>
+          <version>3.12.0</version>
           <configuration>
             <java>
               <googleJavaFormat>
-                <version>1.28.0</version>
+                <version>2.0.0</version>
               </googleJavaFormat>
             </java>
           </configuration>
         </plugin>
       </plugins>
     </pluginManagement>
+    <plugins>
+      <plugin>
+        <artifactId>maven-enforcer-plugin</artifactId>
+        <version>3.8.0</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>enforce</goal>
+            </goals>
+            <configuration>
+              <rules>
+                <requireJavaVersion>
+                  <version>[25,)</version>
+                </requireJavaVersion>
+                <requireMavenVersion>
+                  <version>[3.10,)</version>
+                </requireMavenVersion>
+              </rules>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
   </build>
 
   <profiles>
@@ -206,7 +231,7 @@
       <modules>
         <module>examples/fidelity</module>
         <module>examples/build-tools</module>
-      <module>examples/kotlin-benchmark</module>
+        <module>examples/kotlin-benchmark</module>
       </modules>
     </profile>
     <!-- The formatter check, Error Prone and -Xlint on all code; NullAway on main sources. -->
@@ -239,7 +264,7 @@
                 <path>
                   <groupId>com.google.errorprone</groupId>
                   <artifactId>error_prone_core</artifactId>
-                  <version>2.42.0</version>
+                  <version>2.54.0</version>
                 </path>
                 <path>
                   <groupId>com.uber.nullaway</groupId>

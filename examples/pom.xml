@@ -14,6 +14,7 @@
   <name>Ringside examples</name>
 
   <properties>
+    <maven.compiler.release>${oldest.tested.jdk}</maven.compiler.release>
     <maven.install.skip>true</maven.install.skip>
     <maven.deploy.skip>true</maven.deploy.skip>
   </properties>

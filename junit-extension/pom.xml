@@ -13,6 +13,10 @@
   <artifactId>ringside-junit</artifactId>
   <name>Ringside for JUnit</name>
 
+  <properties>
+    <maven.compiler.release>${oldest.tested.jdk}</maven.compiler.release>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.ringside</groupId>
@@ -71,7 +75,7 @@
     <dependency>
       <groupId>org.jetbrains.kotlin</groupId>
       <artifactId>kotlin-stdlib</artifactId>
-      <version>2.3.21</version>
+      <version>${kotlin.version}</version>
       <scope>test</scope>
     </dependency>
     <dependency>

@@ -145,13 +145,13 @@
                 <artifactItem>
                   <groupId>org.springframework.boot</groupId>
                   <artifactId>spring-boot</artifactId>
-                  <version>4.2.0</version>
+                  <version>4.2.1</version>
                   <outputDirectory>${processors}/spring-boot</outputDirectory>
                 </artifactItem>
                 <artifactItem>
                   <groupId>org.springframework.boot</groupId>
                   <artifactId>spring-boot-configuration-processor</artifactId>
-                  <version>4.2.0</version>
+                  <version>4.2.1</version>
                   <outputDirectory>${processors}/spring-boot</outputDirectory>
                 </artifactItem>
               </artifactItems>

@@ -15,6 +15,7 @@
   <name>Ringside fidelity suite</name>
 
   <properties>
+    <maven.compiler.release>${oldest.tested.jdk}</maven.compiler.release>
     <maven.install.skip>true</maven.install.skip>
     <maven.deploy.skip>true</maven.deploy.skip>
   </properties>
@@ -91,7 +92,7 @@
     <dependency>
       <groupId>org.immutables</groupId>
       <artifactId>value</artifactId>
-      <version>2.12.2</version>
+      <version>2.12.3</version>
       <scope>test</scope>
     </dependency>
     <dependency>

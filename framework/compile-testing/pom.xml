@@ -14,6 +14,10 @@
   <artifactId>ringside-compile-testing</artifactId>
   <name>Ringside for compile-testing suites</name>
 
+  <properties>
+    <maven.compiler.release>${oldest.tested.jdk}</maven.compiler.release>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.ringside</groupId>

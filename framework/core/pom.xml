@@ -15,6 +15,7 @@
   <name>Ringside</name>
 
   <properties>
+    <maven.compiler.release>${oldest.tested.jdk}</maven.compiler.release>
     <!-- Its tests take minutes in one JVM. -->
     <forkCount>2</forkCount>
   </properties>
@@ -40,7 +41,7 @@
       <!-- Copied into the jar, and left out of the installed POM. -->
       <groupId>org.ow2.asm</groupId>
       <artifactId>asm</artifactId>
-      <version>9.10.1</version>
+      <version>9.11.1</version>
     </dependency>
     <dependency>
       <groupId>org.jspecify</groupId>
@@ -50,7 +51,7 @@
       <!-- Guava brings it anyway. -->
       <groupId>com.google.errorprone</groupId>
       <artifactId>error_prone_annotations</artifactId>
-      <version>2.50.0</version>
+      <version>2.54.0</version>
     </dependency>
     <dependency>
       <groupId>org.assertj</groupId>
@@ -92,7 +93,7 @@
     <dependency>
       <groupId>org.jacoco</groupId>
       <artifactId>org.jacoco.agent</artifactId>
-      <version>0.8.14</version>
+      <version>0.8.16</version>
       <classifier>runtime</classifier>
       <scope>test</scope>
     </dependency>

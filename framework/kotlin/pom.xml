@@ -15,6 +15,7 @@
   <name>Ringside for Kotlin</name>
 
   <properties>
+    <maven.compiler.release>${oldest.tested.jdk}</maven.compiler.release>
     <!-- Kotlin's compiler is slow to start, so most tests wait for the oracles profile. -->
     <kotlin.tests>QuickTest</kotlin.tests>
   </properties>

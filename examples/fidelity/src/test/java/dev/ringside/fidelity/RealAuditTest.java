@@ -88,9 +88,9 @@ final class RealAuditTest {
   @CsvSource({
     "AUTO_VALUE, AutoValue 1.11.1, LATE_TYPES LOCALE",
     "AUTO_SERVICE, AutoService 1.1.1, LATE_TYPES PLATFORM",
-    "DAGGER, Dagger 2.60.1, ''",
-    "MAPSTRUCT, MapStruct 1.6.3, PLATFORM HYGIENE",
-    "IMMUTABLES, Immutables 2.12.2, LATE_TYPES",
+    "DAGGER, Dagger 2.61, ''",
+    "MAPSTRUCT, MapStruct 1.7.0, PLATFORM HYGIENE",
+    "IMMUTABLES, Immutables 2.12.3, LATE_TYPES",
     "VALIDATOR, Hibernate Validator 9.2.0.Final, ''",
     "VALIDATOR_ERRORS, Hibernate Validator 9.2.0.Final, ''",
     "AUTO_PIPELINE, auto-pipeline 0.2.0, PRECOMPILED_TYPES LATE_TYPES",

@@ -33,11 +33,11 @@ enum Release {
       "avaje-jsonb-generator-3.4",
       "avaje-jsonb-3.4 avaje-json-core-3.4 avaje-spi-core-2.12"),
   CLASS_INDEX("classindex 3.13", "class-index", "classindex-3.13", "classindex-3.13"),
-  DAGGER("Dagger 2.60.1", Subject.DAGGER, "dagger"),
+  DAGGER("Dagger 2.61", Subject.DAGGER, "dagger"),
   DOMA("Doma 3.6.0", "doma", "doma-processor-3.6.0 doma-core-3.6.0", "doma-core-3.6.0"),
   DSL_JSON("dsl-json 2.0.2", "dsl-json", "dsl-json-2.0.2", "dsl-json-2.0.2"),
   HIBERNATE_VALIDATOR("Hibernate Validator 9.2.0.Final", Subject.VALIDATOR, "validator"),
-  IMMUTABLES("Immutables 2.12.2", "immutables-jspecify", "value-2.12.2", "value-2.12.2 jspecify"),
+  IMMUTABLES("Immutables 2.12.3", "immutables-jspecify", "value-2.12.3", "value-2.12.3 jspecify"),
   IMMUTABLES_2_10(
       "Immutables 2.10.1", "immutables-jspecify", "value-2.10.1", "value-2.10.1 jspecify"),
   JBOSS_LOGGING(
@@ -49,7 +49,7 @@ enum Release {
   JILT_1_6("Jilt 1.6", "jilt", "jilt-1.6", "jilt-1.6"),
   JMH("JMH 1.37", "jmh", "jmh-generator-annprocess-1.37 jmh-core-1.37", "jmh-core-1.37"),
   LOMBOK("Lombok 1.18.48", "lombok", "lombok-1", "lombok-1"),
-  MAPSTRUCT("MapStruct 1.6.3", "mapstruct-strings", "mapstruct-processor", "mapstruct-1"),
+  MAPSTRUCT("MapStruct 1.7.0", "mapstruct-strings", "mapstruct-processor", "mapstruct-1"),
   METAINF_SERVICES(
       "metainf-services 1.11",
       "metainf-services",

@@ -134,9 +134,9 @@ final class QuickTest {
                   + ", which is missing");
       assertThatThrownBy(Kotlin::ksp)
           .hasMessageContaining(
-              "com.google.devtools.ksp:symbol-processing-aa-embeddable:2.3.14, which is missing")
+              "com.google.devtools.ksp:symbol-processing-aa-embeddable:2.3.16, which is missing")
           .hasMessageContaining(
-              "symbol-processing-api:2.3.14 in place of 2.3.7, since the oldest supported version");
+              "symbol-processing-api:2.3.16 in place of 2.3.7, since the oldest supported version");
     } finally {
       thread.setContextClassLoader(before);
     }

@@ -41,8 +41,8 @@ enum Artifact {
 
   /** Artifacts that are released together. */
   private enum Family {
-    KOTLIN("org.jetbrains.kotlin", "2.2.21", "2.4.21"),
-    KSP("com.google.devtools.ksp", "2.3.14", "2.3.14"),
+    KOTLIN("org.jetbrains.kotlin", "2.2.21", "2.5.0"),
+    KSP("com.google.devtools.ksp", "2.3.14", "2.3.16"),
     KOTLINX("org.jetbrains.kotlinx", "1.8.0", "1.8.0"),
     JETBRAINS("org.jetbrains", "13.0", "13.0");
 
