@@ -171,16 +171,14 @@ final class BadInputTest {
   @EnumSource
   void anAssertionErrorComesOutAsItself(Compilers compiler) {
     AssertionError failure = new AssertionError("mine");
-    assertThatThrownBy(
-            () ->
-                compiler
-                    .get()
-                    .withProcessors(
-                        p().first(
-                                turn -> {
-                                  throw failure;
-                                }))
-                    .compile(X))
+    assertThatThrownBy(() ->
+            compiler
+                .get()
+                .withProcessors(
+                    p().first(turn -> {
+                      throw failure;
+                    }))
+                .compile(X))
         .isSameAs(failure);
   }
 
@@ -220,16 +218,14 @@ final class BadInputTest {
         t -> {
           OutputStream out = t.filer().createResource(CLASS_OUTPUT, "", "big").openOutputStream();
           Throwable unused =
-              catchThrowable(
-                  () -> {
-                    while (true) {
-                      out.write(new byte[4096]);
-                    }
-                  });
+              catchThrowable(() -> {
+                while (true) {
+                  out.write(new byte[4096]);
+                }
+              });
         };
-    assertThatThrownBy(
-            () ->
-                compiler.get().withOutputLimit(100_000).withProcessors(p().first(flood)).compile(X))
+    assertThatThrownBy(() ->
+            compiler.get().withOutputLimit(100_000).withProcessors(p().first(flood)).compile(X))
         .isInstanceOf(LimitExceededException.class)
         .hasMessageContainingAll("passed 100000 bytes while P was writing big", "withOutputLimit");
   }

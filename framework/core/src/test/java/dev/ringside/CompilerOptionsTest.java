@@ -151,13 +151,12 @@ final class CompilerOptionsTest {
   }
 
   private static Scripted talkative() {
-    return q().first(
-            turn -> {
-              for (int i = 0; i < 7; i++) {
-                for (Diagnostic.Kind kind : List.of(NOTE, WARNING, MANDATORY_WARNING, ERROR)) {
-                  turn.say(kind, "said " + kind + " " + i);
-                }
-              }
-            });
+    return q().first(turn -> {
+      for (int i = 0; i < 7; i++) {
+        for (Diagnostic.Kind kind : List.of(NOTE, WARNING, MANDATORY_WARNING, ERROR)) {
+          turn.say(kind, "said " + kind + " " + i);
+        }
+      }
+    });
   }
 }

@@ -56,11 +56,8 @@ final class FilerTest {
         t -> {
           assertThat(t.filer().getResource(CLASS_OUTPUT, "m/", "given.txt").openInputStream())
               .hasContent("given");
-          assertThatThrownBy(
-                  () ->
-                      t.filer()
-                          .getResource(MODULE_SOURCE_PATH, "m/", "given.txt")
-                          .openInputStream())
+          assertThatThrownBy(() ->
+                  t.filer().getResource(MODULE_SOURCE_PATH, "m/", "given.txt").openInputStream())
               .isInstanceOf(IOException.class);
         };
     run(

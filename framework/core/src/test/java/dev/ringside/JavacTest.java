@@ -174,14 +174,13 @@ final class JavacTest {
     Scripted.Script list =
         t ->
             Stream.of("lib", "java.util.function")
-                .forEach(
-                    name ->
-                        orders.add(
-                            t.env()
-                                .getElementUtils()
-                                .getPackageElement(name)
-                                .getEnclosedElements()
-                                .toString()));
+                .forEach(name ->
+                    orders.add(
+                        t.env()
+                            .getElementUtils()
+                            .getPackageElement(name)
+                            .getEnclosedElements()
+                            .toString()));
     Compilation unused =
         JAVAC.withClassPath(jar).withProcessors(p().first(list)).compile(Source.of("class X {}"));
     PlainJavac.run(

@@ -127,12 +127,11 @@ final class LoadTest {
         Source.of(
             "class X { Object m() { return javax.sound.midi.MidiSystem.class.getName() + com.google.common.net.MediaType.PNG; } }");
     try {
-      assertThatThrownBy(
-              () ->
-                  compiler
-                      .get()
-                      .withProcessors(p().last(t -> Thread.currentThread().interrupt()))
-                      .compile(needsMore))
+      assertThatThrownBy(() ->
+              compiler
+                  .get()
+                  .withProcessors(p().last(t -> Thread.currentThread().interrupt()))
+                  .compile(needsMore))
           .isInstanceOf(CancellationException.class);
       assertThatThrownBy(() -> compiler.get().compile(needsMore))
           .isInstanceOf(CancellationException.class);
@@ -150,9 +149,8 @@ final class LoadTest {
       String expected = compile(job);
       AtomicReference<Object> outcome = new AtomicReference<>();
       Thread victim =
-          new Thread(
-              () ->
-                  outcome.set(catchThrowable(() -> assertThat(compile(job)).isEqualTo(expected))));
+          new Thread(() ->
+              outcome.set(catchThrowable(() -> assertThat(compile(job)).isEqualTo(expected))));
       victim.start();
       Thread.sleep(random.nextInt(12));
       victim.interrupt();
@@ -173,22 +171,18 @@ final class LoadTest {
     compiler = i % 20 == 3 ? compiler.withRelease(11) : compiler;
     Scripted processor =
         p("A")
-            .first(
-                t ->
-                    t.source(
-                        "p" + i + ".G",
-                        "package p"
-                            + i
-                            + "; class G { com.google.common.collect.Range<String> r; }"));
+            .first(t ->
+                t.source(
+                    "p" + i + ".G",
+                    "package p" + i + "; class G { com.google.common.collect.Range<String> r; }"));
     if (i % 10 == 0) {
       processor.first(
           t -> t.filer().createResource(CLASS_OUTPUT, "", "open").openWriter().append("x").flush());
     }
     if (i % 7 == 0) {
-      processor.last(
-          t -> {
-            throw new IllegalStateException("crash " + i);
-          });
+      processor.last(t -> {
+        throw new IllegalStateException("crash " + i);
+      });
     }
     try {
       Compilation result =

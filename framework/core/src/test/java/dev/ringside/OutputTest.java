@@ -67,9 +67,8 @@ final class OutputTest {
         .inspect(
             X,
             model ->
-                assertThatThrownBy(
-                        () ->
-                            model.environment().getFiler().getResource(CLASS_PATH, "", "given.txt"))
+                assertThatThrownBy(() ->
+                        model.environment().getFiler().getResource(CLASS_PATH, "", "given.txt"))
                     .isInstanceOf(FileNotFoundException.class));
   }
 

@@ -149,13 +149,12 @@ final class PathsTest {
         compiler
             .withLibrary(first)
             .withProcessors(
-                p().first(
-                        t ->
-                            index.add(
-                                t.filer()
-                                    .getResource(StandardLocation.CLASS_PATH, "", "index.txt")
-                                    .getCharContent(true)
-                                    .toString())))
+                p().first(t ->
+                    index.add(
+                        t.filer()
+                            .getResource(StandardLocation.CLASS_PATH, "", "index.txt")
+                            .getCharContent(true)
+                            .toString())))
             .compile(USER);
     assertThat(second.succeeded()).isTrue();
     assertThat(index).containsExactly("Lib");

@@ -123,12 +123,9 @@ final class RecordingTest {
         compiler
             .withProcessors(
                 p().inInit(t -> t.source("FromInit", "class FromInit {}")),
-                q().first(
-                        t ->
-                            open.set(
-                                t.filer()
-                                    .createResource(CLASS_OUTPUT, "a.b", "r.txt")
-                                    .openWriter()))
+                q().first(t ->
+                        open.set(
+                            t.filer().createResource(CLASS_OUTPUT, "a.b", "r.txt").openWriter()))
                     .last(t -> open.get().append("é").close()))
             .compile(X);
     assertThat(result.generatedFiles())
@@ -344,13 +341,12 @@ final class RecordingTest {
     assertThat(seen)
         .containsExactly("PACKAGE", "RECORD", "RECORD_COMPONENT", "METHOD", "METHOD", "PARAMETER");
     IOException checked = new IOException();
-    assertThatThrownBy(
-            () ->
-                compiler.inspect(
-                    point,
-                    model -> {
-                      throw checked;
-                    }))
+    assertThatThrownBy(() ->
+            compiler.inspect(
+                point,
+                model -> {
+                  throw checked;
+                }))
         .isSameAs(checked);
   }
 }

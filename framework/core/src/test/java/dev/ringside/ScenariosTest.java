@@ -216,13 +216,12 @@ final class ScenariosTest {
     run(
         X,
         p("A")
-            .first(
-                turn ->
-                    turn.filer()
-                        .createResource(StandardLocation.SOURCE_OUTPUT, "", "G.java")
-                        .openWriter()
-                        .append("class G {}")
-                        .close()));
+            .first(turn ->
+                turn.filer()
+                    .createResource(StandardLocation.SOURCE_OUTPUT, "", "G.java")
+                    .openWriter()
+                    .append("class G {}")
+                    .close()));
     expect("iP P{A} / P{}L");
     assertThat(result.generatedFile("G.java")).isPresent();
     assertThat(result.generatedSource("G")).isEmpty();
@@ -287,9 +286,8 @@ final class ScenariosTest {
     run(
         X,
         p("A")
-            .first(
-                turn ->
-                    turn.filer().createSourceFile("G").openWriter().append("class G {}").flush()));
+            .first(turn ->
+                turn.filer().createSourceFile("G").openWriter().append("class G {}").flush()));
     assertThat(codes())
         .isEqualTo(isJavac() ? List.of("compiler.warn.proc.unclosed.type.files") : List.of());
     assertThat(result.classFiles()).map(Source::path).containsExactly("X.class");

@@ -24,12 +24,11 @@ final class WrongEncodingTest {
 
   public static final class Latin1 extends Scripted {
     public Latin1() {
-      first(
-          turn -> {
-            try (OutputStream out = turn.filer().createSourceFile("G").openOutputStream()) {
-              out.write("\n/** Größe */ class G {}".getBytes(ISO_8859_1));
-            }
-          });
+      first(turn -> {
+        try (OutputStream out = turn.filer().createSourceFile("G").openOutputStream()) {
+          out.write("\n/** Größe */ class G {}".getBytes(ISO_8859_1));
+        }
+      });
     }
   }
 

@@ -21,13 +21,12 @@ record AcceptedByTests(Path file) {
   static AcceptedByTests in(String resource) {
     return new AcceptedByTests(
         SourceTree.folderFor(resource)
-            .orElseThrow(
-                () ->
-                    new IllegalArgumentException(
-                        "The file "
-                            + resource
-                            + " was not found in a source tree. Name the folder of the test"
-                            + " resources with -Dringside.resources=path.")));
+            .orElseThrow(() ->
+                new IllegalArgumentException(
+                    "The file "
+                        + resource
+                        + " was not found in a source tree. Name the folder of the test"
+                        + " resources with -Dringside.resources=path.")));
   }
 
   /** The class, the method, and the case and the cell of the matrix if there are several. */

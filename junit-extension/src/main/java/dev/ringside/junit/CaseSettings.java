@@ -97,27 +97,23 @@ record CaseSettings(String path, Map<String, Need> needs, Set<Check> waived) {
   Optional<String> idleDeclarationIn(List<Source> sources, List<String> options) {
     Need need = needs.get("compilers");
     return Stream.of(CompilerKind.values())
-        .filter(
-            kind ->
-                need != null
-                    && !need.isMetBy()
-                        .test(new Variant(kind, OptionalInt.empty(), OptionalInt.empty())))
-        .filter(
-            kind ->
-                options.stream()
-                        .anyMatch(
-                            option ->
-                                CompilerOption.parse(option).onlyFor().equals(Optional.of(kind)))
-                    || sources.stream()
-                        .anyMatch(file -> file.isCode() && Usage.hasAMarkerFor(kind, file.text())))
+        .filter(kind ->
+            need != null
+                && !need.isMetBy()
+                    .test(new Variant(kind, OptionalInt.empty(), OptionalInt.empty())))
+        .filter(kind ->
+            options.stream()
+                    .anyMatch(
+                        option -> CompilerOption.parse(option).onlyFor().equals(Optional.of(kind)))
+                || sources.stream()
+                    .anyMatch(file -> file.isCode() && Usage.hasAMarkerFor(kind, file.text())))
         .findFirst()
-        .map(
-            kind ->
-                "has a case with a marker or an option for "
-                    + kind
-                    + ", but "
-                    + this
-                    + " Remove one of them.");
+        .map(kind ->
+            "has a case with a marker or an option for "
+                + kind
+                + ", but "
+                + this
+                + " Remove one of them.");
   }
 
   @Override

@@ -24,30 +24,24 @@ record DeclaredAudit(Setup setup, Audited audited, List<Check> only, AuditReport
       Set<Check> waivedByTheCase) {
     return setup
         .nearest(Audited.class)
-        .map(
-            audited -> {
-              List<Check> only =
-                  Stream.of(audited.only())
-                      .filter(check -> !waivedByTheCase.contains(check))
-                      .toList();
-              if (Stream.of(audited.only().length > 0 ? audited.only() : Check.values())
-                  .allMatch(
-                      check ->
-                          waivedByTheCase.contains(check)
-                              || List.of(audited.waiving()).contains(check))) {
-                throw setup.misuse(
-                    "has a case that waives every check of its audit. Waive fewer, or move it to other cases.");
-              }
-              Audit plain =
-                  Audit.of(compiler, sources).waiving(waivedByTheCase.toArray(Check[]::new));
-              Audit chosen =
-                  only.isEmpty() ? plain : plain.only(only.get(0), only.toArray(Check[]::new));
-              AuditReport report =
-                  setup.blamingTheTest(() -> configured(chosen, audited, setup, running).run());
-              running.saw(report.baseline());
-              running.evidence.saw(report);
-              return new DeclaredAudit(setup, audited, only, report);
-            });
+        .map(audited -> {
+          List<Check> only =
+              Stream.of(audited.only()).filter(check -> !waivedByTheCase.contains(check)).toList();
+          if (Stream.of(audited.only().length > 0 ? audited.only() : Check.values())
+              .allMatch(check ->
+                  waivedByTheCase.contains(check) || List.of(audited.waiving()).contains(check))) {
+            throw setup.misuse(
+                "has a case that waives every check of its audit. Waive fewer, or move it to other cases.");
+          }
+          Audit plain = Audit.of(compiler, sources).waiving(waivedByTheCase.toArray(Check[]::new));
+          Audit chosen =
+              only.isEmpty() ? plain : plain.only(only.get(0), only.toArray(Check[]::new));
+          AuditReport report =
+              setup.blamingTheTest(() -> configured(chosen, audited, setup, running).run());
+          running.saw(report.baseline());
+          running.evidence.saw(report);
+          return new DeclaredAudit(setup, audited, only, report);
+        });
   }
 
   Compilation baseline() {
@@ -60,17 +54,16 @@ record DeclaredAudit(Setup setup, Audited audited, List<Check> only, AuditReport
       throw setup.misuse(
           "calls no processor, which leaves an audit nothing to look at. Remove @Audited.");
     }
-    Failures.translating(
-        () -> {
-          // By now the test has shown that it expects any errors in generated code.
-          if (isOfTheMethod
-              || (baseline().calledAProcessor() && !BrokenOutput.isAllThatFails(baseline()))) {
-            new AuditExpectation(report).hasNoFindings();
-          }
-          if (!only.isEmpty()) {
-            new AuditExpectation(report).ran(only.toArray(Check[]::new));
-          }
-        });
+    Failures.translating(() -> {
+      // By now the test has shown that it expects any errors in generated code.
+      if (isOfTheMethod
+          || (baseline().calledAProcessor() && !BrokenOutput.isAllThatFails(baseline()))) {
+        new AuditExpectation(report).hasNoFindings();
+      }
+      if (!only.isEmpty()) {
+        new AuditExpectation(report).ran(only.toArray(Check[]::new));
+      }
+    });
     if (!audited.accepted().isEmpty()) {
       AcceptedByTests.in(audited.accepted()).requireNoOrphansOf(setup);
     }

@@ -24,10 +24,9 @@ final class Failures {
     } catch (Unmet unmet) {
       throw unmet
           .difference()
-          .map(
-              difference ->
-                  new AssertionFailedError(
-                      place + unmet.text(), difference.expected(), difference.actual()))
+          .map(difference ->
+              new AssertionFailedError(
+                  place + unmet.text(), difference.expected(), difference.actual()))
           .orElseGet(() -> new AssertionFailedError(place + unmet.text()));
     }
   }

@@ -91,13 +91,10 @@ record FixtureRun(
 
   private Compilation compile() {
     TestCompiler watched = compiler.withListener(running::saw);
-    return setup.blamingTheTest(
-        () ->
-            startedAhead
-                .map(
-                    pending ->
-                        TestCompiler.finished(pending.awaitFor(watched.pipelineFor(sources))))
-                .orElseGet(() -> watched.compile(sources)));
+    return setup.blamingTheTest(() ->
+        startedAhead
+            .map(pending -> TestCompiler.finished(pending.awaitFor(watched.pipelineFor(sources))))
+            .orElseGet(() -> watched.compile(sources)));
   }
 
   private Optional<DeclaredAudit> audit() {

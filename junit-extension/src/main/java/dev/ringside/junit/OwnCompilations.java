@@ -117,18 +117,17 @@ final class OwnCompilations {
     }
     CompilationExpectation expect = new CompilationExpectation(compilation);
     Optional<AssertionError> unmet =
-        failureOf(
-            () -> {
-              // A plain test asserts the outcome itself, but a failure must still match the
-              // markers.
-              if (isPlainTest ? expect.marksAnError() : expect.hasMarkers()) {
-                if (crashedInARound(compilation)) {
-                  expect.matchesMarkersUpToACrash();
-                } else {
-                  expect.matchesMarkers();
-                }
-              }
-            });
+        failureOf(() -> {
+          // A plain test asserts the outcome itself, but a failure must still match the
+          // markers.
+          if (isPlainTest ? expect.marksAnError() : expect.hasMarkers()) {
+            if (crashedInARound(compilation)) {
+              expect.matchesMarkersUpToACrash();
+            } else {
+              expect.matchesMarkers();
+            }
+          }
+        });
     marked.forEach(
         source -> unmetMarkers.merge(source, unmet, (old, next) -> next.isEmpty() ? next : old));
   }

@@ -22,9 +22,8 @@ record SecondBuilds(
     }
     // A case that cannot be read fails in its own test.
     if (cases.stream()
-        .noneMatch(
-            one ->
-                one != null && Try.call(() -> !one.steps().isEmpty()).toOptional().orElse(true))) {
+        .noneMatch(one ->
+            one != null && Try.call(() -> !one.steps().isEmpty()).toOptional().orElse(true))) {
       throw setup.misuse(
           "names buildTools, but has no case with steps/. Add one, or remove the attribute.");
     }

@@ -243,20 +243,14 @@ final class Setup {
   ProcessorMaker processors() {
     return test()
         .filter(Setup::namesProcessors)
-        .map(
-            test ->
-                new ProcessorMaker(
-                    this, List.of(test.processors()), List.of(test.providers()), test.factory()))
-        .or(
-            () ->
-                nearest(Processors.class)
-                    .map(
-                        all ->
-                            new ProcessorMaker(
-                                this,
-                                List.of(all.value()),
-                                List.of(all.providers()),
-                                all.factory())))
+        .map(test ->
+            new ProcessorMaker(
+                this, List.of(test.processors()), List.of(test.providers()), test.factory()))
+        .or(() ->
+            nearest(Processors.class)
+                .map(all ->
+                    new ProcessorMaker(
+                        this, List.of(all.value()), List.of(all.providers()), all.factory())))
         .orElse(new ProcessorMaker(this, List.of(), List.of(), ""));
   }
 

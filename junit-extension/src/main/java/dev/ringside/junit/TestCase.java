@@ -66,28 +66,24 @@ record TestCase(CasesFolder parent, Path listed) {
   }
 
   List<String> options() {
-    return read(
-        folder ->
-            Files.exists(folder.resolve(OPTIONS))
-                ? OptionsFile.read(pathOf(OPTIONS), Source.fromPath(folder.resolve(OPTIONS)).text())
-                : List.of());
+    return read(folder ->
+        Files.exists(folder.resolve(OPTIONS))
+            ? OptionsFile.read(pathOf(OPTIONS), Source.fromPath(folder.resolve(OPTIONS)).text())
+            : List.of());
   }
 
   List<Source> library() {
-    return read(
-        folder ->
-            Files.isDirectory(folder.resolve(LIBRARY))
-                ? Source.fromFolder(folder.resolve(LIBRARY))
-                : List.of());
+    return read(folder ->
+        Files.isDirectory(folder.resolve(LIBRARY))
+            ? Source.fromFolder(folder.resolve(LIBRARY))
+            : List.of());
   }
 
   CaseSettings settings() {
-    return read(
-        folder ->
-            Files.isRegularFile(folder.resolve(SETTINGS))
-                ? CaseSettings.read(
-                    pathOf(SETTINGS), Source.fromPath(folder.resolve(SETTINGS)).text())
-                : CaseSettings.NONE);
+    return read(folder ->
+        Files.isRegularFile(folder.resolve(SETTINGS))
+            ? CaseSettings.read(pathOf(SETTINGS), Source.fromPath(folder.resolve(SETTINGS)).text())
+            : CaseSettings.NONE);
   }
 
   private List<Source> inputsIn(Path folder) {

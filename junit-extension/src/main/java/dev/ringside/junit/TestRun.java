@@ -112,10 +112,9 @@ record TestRun(Setup setup, ProcessorTest test, Variant variant, @Nullable TestC
     if (testCase != null) {
       setup
           .blamingTheTest(() -> settings().idleDeclarationIn(sources, testCase.options()))
-          .ifPresent(
-              problem -> {
-                throw setup.misuse(problem);
-              });
+          .ifPresent(problem -> {
+            throw setup.misuse(problem);
+          });
     }
     String goldenFolder =
         testCase == null ? test.expected() : setup.blamingTheTest(testCase::expected);
@@ -143,11 +142,10 @@ record TestRun(Setup setup, ProcessorTest test, Variant variant, @Nullable TestC
             goldenFolder,
             settings().waived());
     // Another extension may have moved the test to a thread of its own since it was entered.
-    running.run(
-        () -> {
-          run.run();
-          return run;
-        });
+    running.run(() -> {
+      run.run();
+      return run;
+    });
   }
 
   @Override
@@ -176,11 +174,10 @@ record TestRun(Setup setup, ProcessorTest test, Variant variant, @Nullable TestC
   Optional<String> obstacle() {
     return setup
         .obstacleTo(variant)
-        .or(
-            () ->
-                Try.call(() -> fitsSomeCell() ? objectionTo(variant) : Optional.<String>empty())
-                    .toOptional()
-                    .flatMap(reason -> reason));
+        .or(() ->
+            Try.call(() -> fitsSomeCell() ? objectionTo(variant) : Optional.<String>empty())
+                .toOptional()
+                .flatMap(reason -> reason));
   }
 
   private Optional<String> objectionTo(Variant cell) {
@@ -209,9 +206,8 @@ record TestRun(Setup setup, ProcessorTest test, Variant variant, @Nullable TestC
       return ": " + testCase.pathOfInputNamedIn(String.valueOf(failure.getMessage()));
     }
     return Stream.of(test.sources())
-        .flatMap(
-            resource ->
-                Try.call(() -> SourceTree.folderFor(resource).orElseThrow()).toOptional().stream())
+        .flatMap(resource ->
+            Try.call(() -> SourceTree.folderFor(resource).orElseThrow()).toOptional().stream())
         .map(Path::toString)
         .reduce((one, other) -> one + ", " + other)
         .map(paths -> ": " + paths)

@@ -227,16 +227,15 @@ final class Usage {
     setup
         .nearest(Audited.class)
         .filter(audited -> givesAnAuditWork(setup))
-        .ifPresent(
-            audited -> {
-              List<Check> waived = List.of(audited.waiving());
-              refuseIf(
-                  waived.containsAll(List.of(Check.values())),
-                  "waives every check of its audit. Waive fewer, or remove @Audited.");
-              refuseIf(
-                  !Collections.disjoint(waived, List.of(audited.only())),
-                  "has a check both in only and in waiving. Remove it from one of them.");
-            });
+        .ifPresent(audited -> {
+          List<Check> waived = List.of(audited.waiving());
+          refuseIf(
+              waived.containsAll(List.of(Check.values())),
+              "waives every check of its audit. Waive fewer, or remove @Audited.");
+          refuseIf(
+              !Collections.disjoint(waived, List.of(audited.only())),
+              "has a check both in only and in waiving. Remove it from one of them.");
+        });
   }
 
   private void checkCompileAhead(ProcessorTest test) {
@@ -288,13 +287,12 @@ final class Usage {
   private void refuseOptionsForOtherCompilers(Stream<String> options) {
     options
         .flatMap(option -> CompilerOption.parse(option).onlyFor().stream())
-        .forEach(
-            compiler ->
-                refuseIf(
-                    compilersThatNeverRunIt().contains(compiler),
-                    "has an option for "
-                        + notAmongItsCompilers(compiler)
-                        + "the option, or move it to the class's @CompileWith."));
+        .forEach(compiler ->
+            refuseIf(
+                compilersThatNeverRunIt().contains(compiler),
+                "has an option for "
+                    + notAmongItsCompilers(compiler)
+                    + "the option, or move it to the class's @CompileWith."));
   }
 
   /** An inherited method may run on other compilers in another subclass. */
@@ -309,9 +307,8 @@ final class Usage {
     return setup
         .ofOutermostClass()
         .allTests()
-        .anyMatch(
-            other ->
-                other.runsOn(compiler) && inlineCodeOf(other.test().orElseThrow()).contains(code));
+        .anyMatch(other ->
+            other.runsOn(compiler) && inlineCodeOf(other.test().orElseThrow()).contains(code));
   }
 
   private static String notAmongItsCompilers(CompilerKind compiler) {

@@ -44,18 +44,17 @@ final class Verifier {
   }
 
   void verifyOutcomeAndCalls() {
-    Failures.translating(
-        () -> {
-          // An error in the fixture is reported first, since it explains why no processor was
-          // called.
-          if (compilation.succeeded()) {
-            calls.verify();
-            verifyOutcome();
-          } else {
-            verifyOutcome();
-            calls.verify();
-          }
-        });
+    Failures.translating(() -> {
+      // An error in the fixture is reported first, since it explains why no processor was
+      // called.
+      if (compilation.succeeded()) {
+        calls.verify();
+        verifyOutcome();
+      } else {
+        verifyOutcome();
+        calls.verify();
+      }
+    });
   }
 
   /** Refuses a failure that no processor asked for, and that the test neither marks nor asserts. */

@@ -31,11 +31,10 @@ final class WatchingExtension
   @Override
   public void afterEach(ExtensionContext context) {
     RunningTest.of(context)
-        .ifPresent(
-            test -> {
-              test.end(context.getExecutionException().isEmpty());
-              test.evidence.reportIfAllAreWanted();
-            });
+        .ifPresent(test -> {
+          test.end(context.getExecutionException().isEmpty());
+          test.evidence.reportIfAllAreWanted();
+        });
   }
 
   @Override

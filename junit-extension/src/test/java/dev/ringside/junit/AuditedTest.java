@@ -153,9 +153,8 @@ final class AuditedTest {
     write("cases/one/options.txt", "-Areads=other");
     assertThat(Runs.of(Adopting.class, "cases", folder).failures)
         .hasSize(2)
-        .allSatisfy(
-            failure ->
-                assertThat(failure).hasMessageContainingAll("1 new finding", "Gone: HYGIENE"));
+        .allSatisfy(failure ->
+            assertThat(failure).hasMessageContainingAll("1 new finding", "Gone: HYGIENE"));
   }
 
   @Test

@@ -59,10 +59,8 @@ final class EverydayTest {
         .hasSize(
             (int)
                 IntStream.of(17, 21, 25)
-                    .filter(
-                        jdk ->
-                            jdk == Runtime.version().feature()
-                                || InstalledJdks.homeOf(jdk).isPresent())
+                    .filter(jdk ->
+                        jdk == Runtime.version().feature() || InstalledJdks.homeOf(jdk).isPresent())
                     .count());
   }
 

@@ -123,15 +123,14 @@ final class ScopeSamples {
     @TestFactory
     Stream<DynamicTest> dynamicTestCompiles(TestCompiler compiler) {
       return Stream.of("X", "Y")
-          .map(
-              name ->
-                  dynamicTest(
-                      name,
-                      () -> {
-                        Compilation compilation =
-                            compiler.compile(Source.of(Samples.MARK + "class " + name + " {}"));
-                        assertThat(compilation.generatedSource("YTag")).isPresent();
-                      }));
+          .map(name ->
+              dynamicTest(
+                  name,
+                  () -> {
+                    Compilation compilation =
+                        compiler.compile(Source.of(Samples.MARK + "class " + name + " {}"));
+                    assertThat(compilation.generatedSource("YTag")).isPresent();
+                  }));
     }
 
     @Fails("wrote XTag.java")

@@ -71,20 +71,19 @@ final class SpoiledProcessorPropertyTest {
 
     spoiler
         .spoiled()
-        .forEach(
-            (what, wrong) -> {
-              assertThat(declaratively(right, wrong).failures)
-                  .as("declaratively, with %s spoiled", what)
-                  .singleElement()
-                  .isInstanceOf(AssertionError.class);
-              Compilation result = compile(right, wrong);
-              assertThat(catchThrowable(() -> withAssertj(right, result)))
-                  .as("with AssertJ, and %s spoiled", what)
-                  .isInstanceOf(AssertionError.class);
-              assertThat(catchThrowable(() -> withTruth(right, result)))
-                  .as("with Truth, and %s spoiled", what)
-                  .isInstanceOf(AssertionError.class);
-            });
+        .forEach((what, wrong) -> {
+          assertThat(declaratively(right, wrong).failures)
+              .as("declaratively, with %s spoiled", what)
+              .singleElement()
+              .isInstanceOf(AssertionError.class);
+          Compilation result = compile(right, wrong);
+          assertThat(catchThrowable(() -> withAssertj(right, result)))
+              .as("with AssertJ, and %s spoiled", what)
+              .isInstanceOf(AssertionError.class);
+          assertThat(catchThrowable(() -> withTruth(right, result)))
+              .as("with Truth, and %s spoiled", what)
+              .isInstanceOf(AssertionError.class);
+        });
   }
 
   private Results declaratively(Plan right, Plan actual) {

@@ -89,10 +89,9 @@ final class Spoiler {
         file.kind() == CLASS ? text.replace("C.java", "D.java") : text.replace("= 1", "= 2");
     changes.put("bytes", new Output(file.kind(), file.location(), path, changed));
     changes.put("start", new Output(file.kind(), file.location(), path, BYTE_ORDER_MARK + text));
-    changes.forEach(
-        (what, wrong) ->
-            spoiled.put(
-                "the " + what + " of " + path, withFiles(replaced(right.files(), file, wrong))));
+    changes.forEach((what, wrong) ->
+        spoiled.put(
+            "the " + what + " of " + path, withFiles(replaced(right.files(), file, wrong))));
   }
 
   private void spoil(Report message) {
@@ -105,11 +104,10 @@ final class Spoiler {
     }
     int elsewhere = (message.field() + 1 + random.nextInt(Plan.FIELDS - 1)) % Plan.FIELDS;
     changes.put("line", new Report(message.kind(), elsewhere, message.text()));
-    changes.forEach(
-        (what, wrong) ->
-            spoiled.put(
-                "the " + what + " of " + message,
-                withMessages(replaced(right.messages(), message, wrong))));
+    changes.forEach((what, wrong) ->
+        spoiled.put(
+            "the " + what + " of " + message,
+            withMessages(replaced(right.messages(), message, wrong))));
   }
 
   private Plan withFiles(List<Output> files) {

@@ -31,12 +31,11 @@ final class BareJavac extends ForwardingJavaFileManager<JavaFileManager> {
 
   static boolean compile(Map<String, String> files, Processor processor, List<String> options) {
     List<JavaFileObject> sources = new ArrayList<>();
-    files.forEach(
-        (type, text) -> {
-          Held source = new Held(type, JavaFileObject.Kind.SOURCE);
-          source.bytes.writeBytes(text.getBytes(UTF_8));
-          sources.add(source);
-        });
+    files.forEach((type, text) -> {
+      Held source = new Held(type, JavaFileObject.Kind.SOURCE);
+      source.bytes.writeBytes(text.getBytes(UTF_8));
+      sources.add(source);
+    });
     JavaCompiler.CompilationTask task =
         COMPILER.getTask(null, FILES, message -> {}, options, null, sources);
     task.setProcessors(List.of(processor));

@@ -25,11 +25,8 @@ public final class Benchmarks {
   static final List<String> FLAGS =
       Stream.concat(
               Stream.of("api", "code", "file", "main", "parser", "processing", "tree", "util")
-                  .map(
-                      name ->
-                          "--add-exports=jdk.compiler/com.sun.tools.javac."
-                              + name
-                              + "=ALL-UNNAMED"),
+                  .map(name ->
+                      "--add-exports=jdk.compiler/com.sun.tools.javac." + name + "=ALL-UNNAMED"),
               Stream.of("-Xmx2g"))
           .toList();
 

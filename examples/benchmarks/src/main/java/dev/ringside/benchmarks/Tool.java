@@ -46,11 +46,10 @@ public enum Tool {
     boolean compile(Map<String, String> files, Processor processor, OptionalInt release) {
       try (Workspace workspace = Workspaces.newWorkspace()) {
         var sources = workspace.createSourcePathPackage();
-        files.forEach(
-            (type, text) ->
-                sources
-                    .createFile((type.replace('.', '/') + ".java").split("/", -1))
-                    .withContents(text));
+        files.forEach((type, text) ->
+            sources
+                .createFile((type.replace('.', '/') + ".java").split("/", -1))
+                .withContents(text));
         JctCompiler compiler =
             JctCompilers.newPlatformCompiler().addAnnotationProcessors(processor);
         release.ifPresent(compiler::release);

@@ -80,10 +80,8 @@ public enum Work {
   Map<String, String> files() {
     String id = Integer.toString(IDS.incrementAndGet());
     Map<String, String> files = new TreeMap<>();
-    templates.forEach(
-        (name, text) ->
-            files.put(
-                "demo." + name.replace("ID", id), "package demo;\n" + text.replace("ID", id)));
+    templates.forEach((name, text) ->
+        files.put("demo." + name.replace("ID", id), "package demo;\n" + text.replace("ID", id)));
     return files;
   }
 

@@ -25,9 +25,8 @@ final class Agreement {
   /** One test for each sequence. */
   static Stream<DynamicTest> tests(BuildTool tool, Map<Sequence, List<RealTool.Step>> played) {
     return played.entrySet().stream()
-        .map(
-            one ->
-                dynamicTest(one.getKey().name(), () -> check(tool, one.getKey(), one.getValue())));
+        .map(one ->
+            dynamicTest(one.getKey().name(), () -> check(tool, one.getKey(), one.getValue())));
   }
 
   private static void check(BuildTool tool, Sequence sequence, List<RealTool.Step> steps) {

@@ -22,12 +22,14 @@ enum Audited {
       @AutoValue public abstract class Item {
         abstract Kind kind();
         static Item of(Kind kind) { return new AutoValue_Item(kind); }
-      }""",
+      }\
+      """,
       """
       @AutoValue public abstract class Order {
         abstract Item item();
         @AutoValue.Builder interface Builder { Builder item(Item item); Order build(); }
-      }"""),
+      }\
+      """),
   CLASSINDEX(
       Released.CLASSINDEX,
       "import org.atteo.classindex.IndexAnnotated;",
@@ -61,14 +63,16 @@ enum Audited {
       "import org.springframework.boot.context.properties.ConfigurationProperties;",
       """
       /** @param port where to listen */
-      @ConfigurationProperties("server") public record Server(int port) {}""",
+      @ConfigurationProperties("server") public record Server(int port) {}\
+      """,
       """
       @ConfigurationProperties("mail") public class Mail {
         /** Who sends. */
         private String from;
         public String getFrom() { return from; }
         public void setFrom(String from) { this.from = from; }
-      }""");
+      }\
+      """);
 
   final Setup setup;
   final List<Source> files;

@@ -208,10 +208,11 @@ final class RandomProject {
 
   private static String property(String name) {
     return """
-        /** The %1$s. */
-        private int %1$s = 7;
-        public int get%2$s() { return %1$s; }
-        public void set%2$s(int value) { %1$s = value; }"""
+    /** The %1$s. */
+    private int %1$s = 7;
+    public int get%2$s() { return %1$s; }
+    public void set%2$s(int value) { %1$s = value; }\
+    """
         .formatted(name, name.substring(0, 1).toUpperCase(Locale.ROOT) + name.substring(1));
   }
 }

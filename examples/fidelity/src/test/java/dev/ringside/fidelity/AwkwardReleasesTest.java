@@ -141,10 +141,9 @@ final class AwkwardReleasesTest {
       assertThat(finding.input()).noneMatch(input -> Path.of(input.path()).endsWith(file));
       assertThat(build.printed().lines())
           .as(shown)
-          .anyMatch(
-              line ->
-                  line.startsWith(file + ":")
-                      && line.contains(build.succeeded() ? "compiler.warn" : "compiler.err"));
+          .anyMatch(line ->
+              line.startsWith(file + ":")
+                  && line.contains(build.succeeded() ? "compiler.warn" : "compiler.err"));
     }
   }
 

@@ -41,19 +41,13 @@ final class FidelityTest {
       Compilation result = subject.on(compiler).compile(subject.sources());
       assertSame(subject, result, plain);
       assertThat(result.messages())
-          .map(
-              m ->
-                  m.file()
-                          .map(
-                              file ->
-                                  nameOf(file)
-                                      + ":"
-                                      + m.line().getAsInt()
-                                      + ":"
-                                      + m.column().getAsInt())
-                          .orElse(null)
-                      + " "
-                      + m.code().get())
+          .map(m ->
+              m.file()
+                      .map(file ->
+                          nameOf(file) + ":" + m.line().getAsInt() + ":" + m.column().getAsInt())
+                      .orElse(null)
+                  + " "
+                  + m.code().get())
           .isEqualTo(plainMessages);
     }
   }

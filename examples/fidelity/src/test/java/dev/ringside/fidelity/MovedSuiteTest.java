@@ -68,13 +68,12 @@ final class MovedSuiteTest {
       Map<String, String> program = programs.apply(random);
       List<JavaFileObject> ourFiles = new ArrayList<>();
       List<JavaFileObject> theirFiles = new ArrayList<>();
-      program.forEach(
-          (name, text) -> {
-            ourFiles.add(JavaFileObjects.forSourceLines("demo." + name, "package demo;", text));
-            theirFiles.add(
-                com.google.testing.compile.JavaFileObjects.forSourceLines(
-                    "demo." + name, "package demo;", text));
-          });
+      program.forEach((name, text) -> {
+        ourFiles.add(JavaFileObjects.forSourceLines("demo." + name, "package demo;", text));
+        theirFiles.add(
+            com.google.testing.compile.JavaFileObjects.forSourceLines(
+                "demo." + name, "package demo;", text));
+      });
 
       Compilation ours =
           Compiler.javac().withOptions(options).withProcessors(processor.get()).compile(ourFiles);
@@ -162,19 +161,18 @@ final class MovedSuiteTest {
 
   private static List<String> describe(List<Diagnostic<? extends JavaFileObject>> diagnostics) {
     return diagnostics.stream()
-        .map(
-            one ->
-                Arrays.asList(
-                        one.getKind(),
-                        one.getCode(),
-                        one.getMessage(Locale.ROOT),
-                        one.getSource() == null ? null : one.getSource().toUri(),
-                        one.getLineNumber(),
-                        one.getColumnNumber(),
-                        one.getStartPosition(),
-                        one.getPosition(),
-                        one.getEndPosition())
-                    .toString())
+        .map(one ->
+            Arrays.asList(
+                    one.getKind(),
+                    one.getCode(),
+                    one.getMessage(Locale.ROOT),
+                    one.getSource() == null ? null : one.getSource().toUri(),
+                    one.getLineNumber(),
+                    one.getColumnNumber(),
+                    one.getStartPosition(),
+                    one.getPosition(),
+                    one.getEndPosition())
+                .toString())
         .toList();
   }
 

@@ -72,11 +72,10 @@ final class ToolFaultsTest {
 
   @Test
   void aWrongLineIsShownAsThatLine() {
-    assertThatThrownBy(
-            () ->
-                assertThat(generating(A))
-                    .generatedSource("A")
-                    .isEquivalentTo(A.text().replace("42", "43")))
+    assertThatThrownBy(() ->
+            assertThat(generating(A))
+                .generatedSource("A")
+                .isEquivalentTo(A.text().replace("42", "43")))
         .hasMessageContainingAll("expected 3 | return 43;", "actual   3 | return 42;");
   }
 
@@ -148,16 +147,13 @@ final class ToolFaultsTest {
   @Test
   void findingOrCallingNoProcessorDoesNotPass() {
     assertThatIllegalArgumentException()
-        .isThrownBy(
-            () ->
-                TestCompiler.javac()
-                    .withProcessorPath(Subject.jar("auto-value-annotations"))
-                    .compile(X))
+        .isThrownBy(() ->
+            TestCompiler.javac()
+                .withProcessorPath(Subject.jar("auto-value-annotations"))
+                .compile(X))
         .withMessageContaining("No processor was found");
-    assertThatThrownBy(
-            () ->
-                assertThat(Subject.MAPSTRUCT.on(TestCompiler.javac()).compile(X))
-                    .calledAProcessor())
+    assertThatThrownBy(() ->
+            assertThat(Subject.MAPSTRUCT.on(TestCompiler.javac()).compile(X)).calledAProcessor())
         .hasMessageContaining("No annotation matched");
   }
 

@@ -121,6 +121,7 @@ class RegistryProcessorTest {
                 expected 1 | demo.Export
 
             Recompiled: demo/Mail.java
-            Removed beforehand: none""");
+            Removed beforehand: none\
+            """);
   }
 }

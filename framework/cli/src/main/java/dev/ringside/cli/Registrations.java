@@ -79,13 +79,11 @@ final class Registrations {
       Set<String> chosen = Set.copyOf(names);
       return compiler
           .withProcessorPath(folder)
-          .withArrangement(
-              all ->
-                  all.stream()
-                      .filter(
-                          one ->
-                              chosen.contains(ProviderCarrier.contentOf(one).getClass().getName()))
-                      .toList());
+          .withArrangement(all ->
+              all.stream()
+                  .filter(
+                      one -> chosen.contains(ProviderCarrier.contentOf(one).getClass().getName()))
+                  .toList());
     } catch (IOException e) {
       throw new UncheckedIOException("Cannot write a temporary file: " + e, e);
     }

@@ -73,11 +73,9 @@ final class AuditSummary {
    * real stream.
    */
   synchronized void publish() {
-    waiting.forEach(
-        test ->
-            addNotAudited(
-                test,
-                "The JVM ended first. A test with a time limit does not wait for its audit."));
+    waiting.forEach(test ->
+        addNotAudited(
+            test, "The JVM ended first. A test with a time limit does not wait for its audit."));
     new PrintStream(new FileOutputStream(FileDescriptor.err), true, Charset.defaultCharset())
         .println(text());
   }
@@ -94,9 +92,8 @@ final class AuditSummary {
             + " not audited");
     causes.values().stream()
         .sorted(Comparator.comparing(cause -> cause.example().harm()))
-        .forEach(
-            cause ->
-                parts.add(cause.example() + "\n  " + seenIn(cause.test(), cause.compilations())));
+        .forEach(cause ->
+            parts.add(cause.example() + "\n  " + seenIn(cause.test(), cause.compilations())));
     addList(parts, "Checks that could not run", blocked);
     addList(parts, "Not audited", notAudited);
     return String.join("\n\n", parts);
@@ -105,9 +102,8 @@ final class AuditSummary {
   private static void addList(
       List<String> parts, String heading, Map<String, List<String>> testsByReason) {
     List<String> entries = new ArrayList<>();
-    testsByReason.forEach(
-        (reason, tests) ->
-            entries.add("  " + reason + "\n    " + seenIn(tests.get(0), tests.size())));
+    testsByReason.forEach((reason, tests) ->
+        entries.add("  " + reason + "\n    " + seenIn(tests.get(0), tests.size())));
     if (!entries.isEmpty()) {
       parts.add(heading + "\n" + Phrases.lines(entries, MOST_REASONS));
     }

@@ -42,16 +42,14 @@ public final class Compilation {
     this.result = result;
     this.outputs = Suppliers.memoize(() -> new OutputFiles(result, observations.files()));
     this.diagnostics =
-        Suppliers.memoize(
-            () ->
-                result.messages().stream()
-                    .<Diagnostic<? extends JavaFileObject>>map(
-                        message ->
-                            new MessageDiagnostic(
-                                message,
-                                sourceOf(message),
-                                message.code().map(observations::lintCategoryOf).orElse("")))
-                    .collect(toImmutableList()));
+        Suppliers.memoize(() ->
+            result.messages().stream()
+                .<Diagnostic<? extends JavaFileObject>>map(message ->
+                    new MessageDiagnostic(
+                        message,
+                        sourceOf(message),
+                        message.code().map(observations::lintCategoryOf).orElse("")))
+                .collect(toImmutableList()));
   }
 
   /** Ringside's own result, which has the rounds, the claims and the transcript. */
@@ -144,12 +142,11 @@ public final class Compilation {
   @Nullable JavaFileObject sourceOf(Message message) {
     return message
         .file()
-        .map(
-            path ->
-                inputs
-                    .at(path)
-                    .or(() -> requireNonNull(outputs.get()).at(SOURCE_OUTPUT, path))
-                    .orElseGet(() -> ResourceFile.namedByJavac(path)))
+        .map(path ->
+            inputs
+                .at(path)
+                .or(() -> requireNonNull(outputs.get()).at(SOURCE_OUTPUT, path))
+                .orElseGet(() -> ResourceFile.namedByJavac(path)))
         .orElse(null);
   }
 

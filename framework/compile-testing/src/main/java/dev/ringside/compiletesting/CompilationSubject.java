@@ -314,10 +314,8 @@ public final class CompilationSubject extends Subject {
           " on a line containing \"" + expectedLineSubstring + "\"",
           message ->
               message.line().stream()
-                  .anyMatch(
-                      line ->
-                          line <= lines.size()
-                              && lines.get(line - 1).contains(expectedLineSubstring)));
+                  .anyMatch(line ->
+                      line <= lines.size() && lines.get(line - 1).contains(expectedLineSubstring)));
     }
   }
 
@@ -334,10 +332,9 @@ public final class CompilationSubject extends Subject {
       if (messages != null
           && messages.messages().stream()
               .noneMatch(message -> message.column().orElse(-1) == expectedColumn)) {
-        verify(
-            () -> {
-              MessageExpectation unused = messages.atColumn(expectedColumn);
-            });
+        verify(() -> {
+          MessageExpectation unused = messages.atColumn(expectedColumn);
+        });
       }
     }
   }

@@ -45,11 +45,10 @@ final class Inputs {
   List<Source> inPackageFolders() {
     List<Source> moved =
         sources.stream()
-            .map(
-                source ->
-                    Source.at(
-                        Declarations.of(source.text()).folder() + lastPart(source.path()),
-                        source.bytes()))
+            .map(source ->
+                Source.at(
+                    Declarations.of(source.text()).folder() + lastPart(source.path()),
+                    source.bytes()))
             .toList();
     return moved.stream().map(Source::path).distinct().count() == moved.size() ? moved : sources;
   }

@@ -74,9 +74,8 @@ public final class JavaFileObjectSubject extends Subject {
    */
   public void hasSourceEquivalentTo(JavaFileObject expectedSource) {
     Equivalence.whole(expectedSource, file())
-        .ifPresent(
-            difference ->
-                fail("to be equivalent to " + expectedSource.getName() + ".\n" + difference));
+        .ifPresent(difference ->
+            fail("to be equivalent to " + expectedSource.getName() + ".\n" + difference));
   }
 
   /**
@@ -88,13 +87,12 @@ public final class JavaFileObjectSubject extends Subject {
    */
   public void containsElementsIn(JavaFileObject expectedPattern) {
     SourcePattern.mismatch(expectedPattern, file())
-        .ifPresent(
-            difference ->
-                fail(
-                    "to contain the declarations of "
-                        + expectedPattern.getName()
-                        + ".\n"
-                        + difference));
+        .ifPresent(difference ->
+            fail(
+                "to contain the declarations of "
+                    + expectedPattern.getName()
+                    + ".\n"
+                    + difference));
   }
 
   private void hasBytes(byte[] expected) {

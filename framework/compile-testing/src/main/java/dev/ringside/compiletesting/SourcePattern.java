@@ -140,31 +140,29 @@ final class SourcePattern {
     List<Tree> replaced = new ArrayList<>();
     all.stream()
         .collect(groupingBy(one -> (int) source.positions().getStartPosition(source.unit(), one)))
-        .forEach(
-            (start, declared) -> {
-              Tree last = declared.get(declared.size() - 1);
-              int end = (int) source.positions().getEndPosition(source.unit(), last);
-              if (!Collections.disjoint(declared, leftOut) && start >= 0 && end > start) {
-                String kept =
-                    declared.stream()
-                        .filter(one -> !leftOut.contains(one))
-                        .map(one -> one + ";")
-                        .collect(joining());
-                cuts.put(start, new Cut(end, kept));
-                replaced.addAll(declared);
-              }
-            });
+        .forEach((start, declared) -> {
+          Tree last = declared.get(declared.size() - 1);
+          int end = (int) source.positions().getEndPosition(source.unit(), last);
+          if (!Collections.disjoint(declared, leftOut) && start >= 0 && end > start) {
+            String kept =
+                declared.stream()
+                    .filter(one -> !leftOut.contains(one))
+                    .map(one -> one + ";")
+                    .collect(joining());
+            cuts.put(start, new Cut(end, kept));
+            replaced.addAll(declared);
+          }
+        });
     return replaced;
   }
 
   private String afterCuts(String text) {
     StringBuilder rest = new StringBuilder(text);
-    cuts.forEach(
-        (start, cut) ->
-            rest.replace(
-                start,
-                cut.end(),
-                cut.replacement() + text.substring(start, cut.end()).replaceAll("[^\r\n]", "")));
+    cuts.forEach((start, cut) ->
+        rest.replace(
+            start,
+            cut.end(),
+            cut.replacement() + text.substring(start, cut.end()).replaceAll("[^\r\n]", "")));
     return rest.toString();
   }
 

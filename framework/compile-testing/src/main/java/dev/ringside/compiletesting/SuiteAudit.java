@@ -32,12 +32,11 @@ final class SuiteAudit {
   private final AuditSummary summary = new AuditSummary();
   private final Auditor auditor = new Auditor(summary);
   private final ExecutorService queue =
-      Executors.newSingleThreadExecutor(
-          work -> {
-            Thread thread = new Thread(work, THREAD);
-            thread.setDaemon(true);
-            return thread;
-          });
+      Executors.newSingleThreadExecutor(work -> {
+        Thread thread = new Thread(work, THREAD);
+        thread.setDaemon(true);
+        return thread;
+      });
 
   private SuiteAudit() {}
 

@@ -101,13 +101,10 @@ final class Translation {
         .forEach(declared -> declared.types().forEach(type -> own.add(declared.folder() + type)));
     return result.classFiles().stream()
         .filter(file -> !file.path().endsWith("-info.class"))
-        .filter(
-            file ->
-                own.stream()
-                    .noneMatch(
-                        type ->
-                            file.path().equals(type + ".class")
-                                || file.path().startsWith(type + "$")))
+        .filter(file ->
+            own.stream()
+                .noneMatch(type ->
+                    file.path().equals(type + ".class") || file.path().startsWith(type + "$")))
         .toList();
   }
 

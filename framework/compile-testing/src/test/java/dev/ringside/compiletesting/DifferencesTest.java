@@ -94,10 +94,9 @@ final class DifferencesTest {
   @Test
   void otherBytesAreShownAsADiff() {
     String failure =
-        failureOf(
-            () ->
-                assertThat(INPUT)
-                    .hasContents(ByteSource.wrap("package other; class B {}".getBytes(UTF_8))));
+        failureOf(() ->
+            assertThat(INPUT)
+                .hasContents(ByteSource.wrap("package other; class B {}".getBytes(UTF_8))));
 
     assertThat(failure)
         .contains(
@@ -124,10 +123,9 @@ final class DifferencesTest {
     Compiler crashing =
         Compiler.javac()
             .withProcessors(
-                new Scripted(
-                    (environment, root) -> {
-                      throw new ArithmeticException();
-                    }));
+                new Scripted((environment, root) -> {
+                  throw new ArithmeticException();
+                }));
 
     RuntimeException thrown = assertThrows(RuntimeException.class, () -> crashing.compile(INPUT));
 
@@ -160,11 +158,10 @@ final class DifferencesTest {
   }
 
   private static Processor writer() {
-    return new Scripted(
-        (environment, root) ->
-            Scripted.write(
-                environment.getFiler().createSourceFile("G"),
-                "class G { void f(int... all) {} void g() {} }"));
+    return new Scripted((environment, root) ->
+        Scripted.write(
+            environment.getFiler().createSourceFile("G"),
+            "class G { void f(int... all) {} void g() {} }"));
   }
 
   private static String failureOf(Executable assertion) {

@@ -50,11 +50,10 @@ final class SameApiTest {
     Stream.<Executable>concat(
             Stream.of(type.getDeclaredConstructors()), Stream.of(type.getDeclaredMethods()))
         .filter(member -> isVisible(member.getModifiers()) && !member.isSynthetic())
-        .forEach(
-            member ->
-                own.add(
-                    member.toGenericString()
-                        + (member.isAnnotationPresent(Deprecated.class) ? " deprecated" : "")));
+        .forEach(member ->
+            own.add(
+                member.toGenericString()
+                    + (member.isAnnotationPresent(Deprecated.class) ? " deprecated" : "")));
     Stream.of(type.getFields()).forEach(field -> own.add(field.toGenericString()));
     own.forEach(line -> lines.add(line.replace(THEIRS, OURS)));
     Stream.of(type.getDeclaredClasses())

@@ -22,11 +22,10 @@ abstract class ExpectationAssert<S extends ExpectationAssert<S, A, E>, A, E>
   }
 
   final S check(Consumer<E> step) {
-    narrow(
-        current -> {
-          step.accept(current);
-          return current;
-        });
+    narrow(current -> {
+      step.accept(current);
+      return current;
+    });
     return myself;
   }
 

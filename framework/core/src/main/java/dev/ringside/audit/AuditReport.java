@@ -184,13 +184,12 @@ public final class AuditReport {
     accepted.forEach(finding -> lines.add("Accepted: " + finding.acceptedAs()));
     lines.add("Passed: " + (passed().isEmpty() ? "none" : all(passed())));
     notRun()
-        .forEach(
-            (check, reason) -> {
-              if (!outcomes.waived.contains(check)) {
-                String verdict = blocked().contains(check) ? "Could not run: " : "Not run: ";
-                lines.add(verdict + check + ": " + reason);
-              }
-            });
+        .forEach((check, reason) -> {
+          if (!outcomes.waived.contains(check)) {
+            String verdict = blocked().contains(check) ? "Could not run: " : "Not run: ";
+            lines.add(verdict + check + ": " + reason);
+          }
+        });
     return String.join("\n", lines);
   }
 

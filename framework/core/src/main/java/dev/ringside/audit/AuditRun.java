@@ -140,12 +140,8 @@ final class AuditRun {
 
   private Optional<Check> earlierCause(Check check, Change change) {
     return causes.getOrDefault(change.subject(), List.of()).stream()
-        .filter(
-            cause ->
-                cause
-                    .check()
-                    .implementation()
-                    .explains(cause.change(), change, check.implementation()))
+        .filter(cause ->
+            cause.check().implementation().explains(cause.change(), change, check.implementation()))
         .map(Cause::check)
         .findFirst();
   }
@@ -157,12 +153,11 @@ final class AuditRun {
         .map(Change::processor)
         .filter(name -> !name.isEmpty())
         .findFirst()
-        .orElseGet(
-            () ->
-                baseline.processorsUnderTest().stream()
-                    .map(ProcessorInfo::id)
-                    .filter(called::contains)
-                    .map(Object::toString)
-                    .collect(joining(" or ")));
+        .orElseGet(() ->
+            baseline.processorsUnderTest().stream()
+                .map(ProcessorInfo::id)
+                .filter(called::contains)
+                .map(Object::toString)
+                .collect(joining(" or ")));
   }
 }

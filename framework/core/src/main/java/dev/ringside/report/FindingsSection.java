@@ -45,14 +45,13 @@ record FindingsSection(Html html) {
     audit.passed().forEach(check -> html.element("li", "", check + " passed"));
     audit
         .notRun()
-        .forEach(
-            (check, reason) -> {
-              if (audit.blocked().contains(check)) {
-                html.element("li", "bad", check + " could not run: " + reason);
-              } else {
-                html.element("li", "quiet", check + " was not run: " + reason);
-              }
-            });
+        .forEach((check, reason) -> {
+          if (audit.blocked().contains(check)) {
+            html.element("li", "bad", check + " could not run: " + reason);
+          } else {
+            html.element("li", "quiet", check + " was not run: " + reason);
+          }
+        });
     html.markup("</ul></section>");
   }
 

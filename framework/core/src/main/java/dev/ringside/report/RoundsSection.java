@@ -40,9 +40,8 @@ record RoundsSection(Html html, Compilation compilation) {
         "p",
         "quiet",
         compilation.phases().entrySet().stream()
-            .map(
-                phase ->
-                    phase.getKey().name().toLowerCase(Locale.ROOT) + " " + millis(phase.getValue()))
+            .map(phase ->
+                phase.getKey().name().toLowerCase(Locale.ROOT) + " " + millis(phase.getValue()))
             .collect(joining(" · ")));
     html.markup("</section>");
   }
@@ -89,9 +88,8 @@ record RoundsSection(Html html, Compilation compilation) {
           starvations.isEmpty() ? "Not called" : "Starved");
       round.skipped().stream()
           .filter(skip -> skip.processorId().equals(id))
-          .forEach(
-              skip ->
-                  html.element("small", "", skip.explanation().replaceFirst("^not called: ", "")));
+          .forEach(skip ->
+              html.element("small", "", skip.explanation().replaceFirst("^not called: ", "")));
     } else if (!compilation.recording().hasClaims()) {
       open(call.threw() ? "starved" : "called", call.threw() ? "Threw" : "Called");
       if (!call.deferred().isEmpty()) {

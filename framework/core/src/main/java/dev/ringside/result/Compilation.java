@@ -160,16 +160,15 @@ public final class Compilation {
         own.stream()
             .filter(one -> one.equals(className) || one.replace('$', '.').equals(className))
             .findFirst()
-            .orElseThrow(
-                () ->
-                    new IllegalArgumentException(
-                        "The compilation made no class "
-                            + className
-                            + "."
-                            + NearNames.hint(className, own)
-                            + " Its classes: "
-                            + Phrases.list(own)
-                            + "."));
+            .orElseThrow(() ->
+                new IllegalArgumentException(
+                    "The compilation made no class "
+                        + className
+                        + "."
+                        + NearNames.hint(className, own)
+                        + " Its classes: "
+                        + Phrases.list(own)
+                        + "."));
     try {
       return Instances.make(classLoader.loadClass(name), type, arguments);
     } catch (ClassNotFoundException | LinkageError e) {
@@ -182,18 +181,16 @@ public final class Compilation {
   public Optional<GeneratedFile> generatedSource(String type) {
     List<GeneratedFile> generated =
         generatedFiles.stream()
-            .filter(
-                file ->
-                    file.kind() == GeneratedFile.Kind.SOURCE
-                        || recording.compilesResource(file.location(), file.content()))
+            .filter(file ->
+                file.kind() == GeneratedFile.Kind.SOURCE
+                    || recording.compilesResource(file.location(), file.content()))
             .toList();
     return Stream.concat(
             generated.stream().filter(file -> file.typeName().filter(type::equals).isPresent()),
             generated.stream()
-                .filter(
-                    file ->
-                        Declarations.binaryNamesIn(file.path(), new String(file.bytes(), UTF_8))
-                            .containsKey(type)))
+                .filter(file ->
+                    Declarations.binaryNamesIn(file.path(), new String(file.bytes(), UTF_8))
+                        .containsKey(type)))
         .findFirst();
   }
 

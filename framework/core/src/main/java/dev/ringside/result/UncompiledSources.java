@@ -45,14 +45,13 @@ final class UncompiledSources {
         .filter(path -> !compiled.containsKey(path))
         .filter(path -> compilation.classLoader().getResource(path) != null)
         .filter(path -> compilation.classLoader().getResource(classFileOf(path)) == null)
-        .map(
-            path ->
-                "hint: "
-                    + path
-                    + " lies on the class path as a source, and was not compiled. Add"
-                    + " Source.fromResource(\""
-                    + path
-                    + "\") to the sources.")
+        .map(path ->
+            "hint: "
+                + path
+                + " lies on the class path as a source, and was not compiled. Add"
+                + " Source.fromResource(\""
+                + path
+                + "\") to the sources.")
         .toList();
   }
 

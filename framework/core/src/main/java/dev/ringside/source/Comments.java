@@ -87,11 +87,8 @@ final class Comments {
             : parent instanceof CompilationUnitTree ? file.types() : List.of();
     NavigableMap<Integer, Tree> members = new TreeMap<>();
     all.stream()
-        .filter(
-            one ->
-                one instanceof ClassTree
-                    || one instanceof MethodTree
-                    || one instanceof VariableTree)
+        .filter(one ->
+            one instanceof ClassTree || one instanceof MethodTree || one instanceof VariableTree)
         .filter(one -> file.start(one) >= 0 && file.end(one) >= 0)
         .forEach(one -> members.putIfAbsent(file.end(one), one));
     return members;

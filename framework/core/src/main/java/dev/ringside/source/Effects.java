@@ -311,11 +311,10 @@ final class Effects extends TreeScanner<@Nullable Void, Effects.Use> {
     }
     return type != null
         && type.getMembers().stream()
-            .anyMatch(
-                member ->
-                    member instanceof VariableTree field
-                        && field.getName().contentEquals(lastName(variable))
-                        && !FileIndex.isStatic(field, type));
+            .anyMatch(member ->
+                member instanceof VariableTree field
+                    && field.getName().contentEquals(lastName(variable))
+                    && !FileIndex.isStatic(field, type));
   }
 
   private boolean isOfThisFile(String qualifier) {

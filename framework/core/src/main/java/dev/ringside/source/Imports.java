@@ -91,8 +91,7 @@ final class Imports {
 
   private static boolean isOfModule(ImportTree anImport) {
     return Accessors.of(anImport.getKind()).stream()
-        .anyMatch(
-            m ->
-                m.getName().equals("isModule") && Boolean.TRUE.equals(Accessors.read(m, anImport)));
+        .anyMatch(m ->
+            m.getName().equals("isModule") && Boolean.TRUE.equals(Accessors.read(m, anImport)));
   }
 }

@@ -73,10 +73,9 @@ final class JavaComparison {
         typeName == null
             ? mainType(actualFile, actual.path())
             : typeAt(path, actualFile.types())
-                .orElseThrow(
-                    () ->
-                        new IllegalArgumentException(
-                            actual.path() + " declares no type " + typeName + "."));
+                .orElseThrow(() ->
+                    new IllegalArgumentException(
+                        actual.path() + " declares no type " + typeName + "."));
     String enclosing = path.substring(0, Math.max(0, path.lastIndexOf('.')));
     NamesInScope scope = new NamesInScope(rules.supertypes());
     NodeBuilder actualBuilder = builder(rules, actualFile, imports, scope);

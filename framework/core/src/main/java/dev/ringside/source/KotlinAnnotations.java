@@ -57,12 +57,11 @@ final class KotlinAnnotations {
         kept.add(tokens.get(at++).text().replace("`", ""));
       }
     }
-    imports.forEach(
-        (name, one) -> {
-          if (isIgnored(one.type()) && !kept.contains(name)) {
-            spans.add(one.span());
-          }
-        });
+    imports.forEach((name, one) -> {
+      if (isIgnored(one.type()) && !kept.contains(name)) {
+        spans.add(one.span());
+      }
+    });
     return spans;
   }
 

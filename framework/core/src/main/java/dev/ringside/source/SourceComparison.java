@@ -145,13 +145,12 @@ public final class SourceComparison {
    */
   public Optional<Difference> compare(Source expected, Source actual) {
     return TextComparison.unexpectedByteOrderMark(expected, actual)
-        .or(
-            () ->
-                actual.isJava()
-                    ? asJava(() -> JavaComparison.compare(this, expected, actual))
-                    : actual.isKotlin()
-                        ? KotlinComparison.compare(this, expected, actual)
-                        : TextComparison.compare(this, expected, actual));
+        .or(() ->
+            actual.isJava()
+                ? asJava(() -> JavaComparison.compare(this, expected, actual))
+                : actual.isKotlin()
+                    ? KotlinComparison.compare(this, expected, actual)
+                    : TextComparison.compare(this, expected, actual));
   }
 
   /**

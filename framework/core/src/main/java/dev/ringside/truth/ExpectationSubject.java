@@ -24,11 +24,10 @@ abstract class ExpectationSubject<E> extends Subject {
   }
 
   final void verify(Consumer<E> step) {
-    narrow(
-        current -> {
-          step.accept(current);
-          return current;
-        });
+    narrow(current -> {
+      step.accept(current);
+      return current;
+    });
   }
 
   final <N, S extends Subject> S navigate(

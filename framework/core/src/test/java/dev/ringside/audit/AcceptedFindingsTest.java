@@ -183,16 +183,9 @@ final class AcceptedFindingsTest {
   void threadsAndJvmsThatShareAFileLoseNothing() throws Exception {
     String classPath = OtherJvm.ringsideWith("test-classes");
     FutureTask<String> fork =
-        new FutureTask<>(
-            () ->
-                OtherJvm.run(
-                    folder,
-                    "java",
-                    "-cp",
-                    classPath,
-                    Fork.class.getName(),
-                    file.toString(),
-                    "fork"));
+        new FutureTask<>(() ->
+            OtherJvm.run(
+                folder, "java", "-cp", classPath, Fork.class.getName(), file.toString(), "fork"));
     new Thread(fork).start();
     while (!Files.exists(file) && !fork.isDone()) {
       Thread.sleep(1);

@@ -102,11 +102,10 @@ final class AuditBlindSpotsTest {
     AtomicInteger runs = new AtomicInteger();
     TestCompiler compiler =
         TestCompiler.javac()
-            .withProcessors(
-                () -> {
-                  String mark = (runs.incrementAndGet() == 1) == atFirst ? "\uFEFF" : "";
-                  return p().first(t -> t.resource("a.txt", mark + "text"));
-                });
+            .withProcessors(() -> {
+              String mark = (runs.incrementAndGet() == 1) == atFirst ? "\uFEFF" : "";
+              return p().first(t -> t.resource("a.txt", mark + "text"));
+            });
     assertThat(Audit.of(compiler, X).only(Check.RERUN).run().findings())
         .singleElement()
         .asString()

@@ -194,11 +194,10 @@ final class AuditTest {
     Locale own = Locale.getDefault();
     ExecutorService pool = Executors.newSingleThreadExecutor();
     Future<AuditReport> report =
-        pool.submit(
-            () ->
-                Audit.of(TestCompiler.javac().withProcessors(Faulty.Shouting::new), FIXTURE)
-                    .only(Check.LOCALE)
-                    .run());
+        pool.submit(() ->
+            Audit.of(TestCompiler.javac().withProcessors(Faulty.Shouting::new), FIXTURE)
+                .only(Check.LOCALE)
+                .run());
     pool.shutdown();
     while (!pool.awaitTermination(1, TimeUnit.MILLISECONDS)) {
       assertThat(Locale.getDefault()).isEqualTo(own);

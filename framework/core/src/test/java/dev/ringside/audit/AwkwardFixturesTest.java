@@ -40,15 +40,13 @@ final class AwkwardFixturesTest {
   }
 
   private static TestCompiler doing(TestCompiler compiler, ForEach work) {
-    return compiler.withProcessors(
-        () ->
-            Scripted.p("A")
-                .first(
-                    turn -> {
-                      for (Element one : turn.round().getElementsAnnotatedWith(Marks.A.class)) {
-                        work.run(turn, one);
-                      }
-                    }));
+    return compiler.withProcessors(() ->
+        Scripted.p("A")
+            .first(turn -> {
+              for (Element one : turn.round().getElementsAnnotatedWith(Marks.A.class)) {
+                work.run(turn, one);
+              }
+            }));
   }
 
   private static List<Finding> shapesFor(ForEach work, Source... fixture) {

@@ -208,18 +208,17 @@ final class AwkwardInputsTest {
   void aLargeFixtureTakesABoundedNumberOfCompilationsAndIsShrunk() {
     List<Source> many =
         IntStream.range(0, 40)
-            .mapToObj(
-                i ->
-                    Source.of(
-                        "package demo; "
-                            + A
-                            + "class C"
-                            + i
-                            + " { String text"
-                            + i
-                            + "; long n"
-                            + i
-                            + "; }"))
+            .mapToObj(i ->
+                Source.of(
+                    "package demo; "
+                        + A
+                        + "class C"
+                        + i
+                        + " { String text"
+                        + i
+                        + "; long n"
+                        + i
+                        + "; }"))
             .toList();
     AuditReport report = awkward(making(Slip.LOCAL_VARIABLE), many);
 
@@ -306,11 +305,9 @@ final class AwkwardInputsTest {
   void filesAsPeopleSaveThemGiveTheSameFinding() {
     List<Source> saved =
         FIXTURE.stream()
-            .map(
-                file ->
-                    Source.at(
-                        file.path(),
-                        "\uFEFF/* \u00e9 */\r\n" + file.text().replace("; ", ";\r\n\t")))
+            .map(file ->
+                Source.at(
+                    file.path(), "\uFEFF/* \u00e9 */\r\n" + file.text().replace("; ", ";\r\n\t")))
             .toList();
 
     assertThat(awkward(making(Slip.LOCAL_VARIABLE).withOptions("-Werror"), saved).findings())

@@ -150,11 +150,8 @@ public final class Careless extends AbstractProcessor {
   private String imports(TypeElement type) {
     return fieldsOf(type).stream()
         .map(field -> processingEnv.getTypeUtils().asElement(field.asType()))
-        .filter(
-            used ->
-                slip == Slip.IMPORTS
-                    && used instanceof TypeElement
-                    && used.toString().contains("."))
+        .filter(used ->
+            slip == Slip.IMPORTS && used instanceof TypeElement && used.toString().contains("."))
         .map(used -> "import " + used + ";\n")
         .collect(joining());
   }
@@ -163,15 +160,12 @@ public final class Careless extends AbstractProcessor {
     return type.getTypeParameters().isEmpty()
         ? ""
         : type.getTypeParameters().stream()
-            .map(
-                one ->
-                    slip == Slip.BOUNDS
-                        ? one.toString()
-                        : one
-                            + " extends "
-                            + one.getBounds().stream()
-                                .map(Object::toString)
-                                .collect(joining(" & ")))
+            .map(one ->
+                slip == Slip.BOUNDS
+                    ? one.toString()
+                    : one
+                        + " extends "
+                        + one.getBounds().stream().map(Object::toString).collect(joining(" & ")))
             .collect(joining(", ", "<", ">"));
   }
 
@@ -198,16 +192,15 @@ public final class Careless extends AbstractProcessor {
       case TYPE_VARIABLE -> "  <R> " + type.asType() + " again() { return source(); }\n";
       case KEYWORD_PROPERTY ->
           ElementFilter.methodsIn(type.getEnclosedElements()).stream()
-              .map(
-                  method ->
-                      "  static class %s { int %s; }\n"
-                          .formatted(
-                              "Of" + method.getSimpleName(),
-                              method
-                                  .getSimpleName()
-                                  .toString()
-                                  .replaceFirst("^get", "")
-                                  .toLowerCase(Locale.ROOT)))
+              .map(method ->
+                  "  static class %s { int %s; }\n"
+                      .formatted(
+                          "Of" + method.getSimpleName(),
+                          method
+                              .getSimpleName()
+                              .toString()
+                              .replaceFirst("^get", "")
+                              .toLowerCase(Locale.ROOT)))
               .collect(joining());
       case UNQUALIFIED_OVERRIDE -> "  @Override public int hashCode() { return 0; }\n";
       case NO_MEMBERS -> "  // " + fieldsOf(type).get(0) + "\n";

@@ -57,11 +57,10 @@ final class CompleteSearchTest {
     List<String> results =
         IntStream.range(0, 4)
             .mapToObj(seed -> audit(() -> new CrashesInAnyOrder(seed)).only(SHAPES).run())
-            .map(
-                report ->
-                    report.findings().stream()
-                        .map(one -> one.variation() + ": " + one.input().get(0).text())
-                        .collect(joining("\n")))
+            .map(report ->
+                report.findings().stream()
+                    .map(one -> one.variation() + ": " + one.input().get(0).text())
+                    .collect(joining("\n")))
             .distinct()
             .toList();
 
@@ -374,14 +373,14 @@ final class CompleteSearchTest {
     String textOf(String name, TypeElement type) {
       String field = fieldsOf(type).get(0).toString();
       return """
-          import java.util.BitSet;
-          import java.util.Random;
-          class %1$s {
-            BitSet bits;
-            Random chance;
-            Object read(%2$s from) { return from.%3$s; }
-          }
-          """
+      import java.util.BitSet;
+      import java.util.Random;
+      class %1$s {
+        BitSet bits;
+        Random chance;
+        Object read(%2$s from) { return from.%3$s; }
+      }
+      """
           .formatted(name, type.getSimpleName(), field);
     }
   }

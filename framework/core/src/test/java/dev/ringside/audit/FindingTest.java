@@ -60,14 +60,13 @@ final class FindingTest {
   void theLineForAnOldSourceVersionHoldsForEveryRelease() {
     TestCompiler compiler = TestCompiler.javac().withProcessors(Faulty.Dated::new);
     assertThat(List.of(compiler, compiler.withRelease(11)))
-        .map(
-            one ->
-                Audit.of(one, AuditTest.FIXTURE)
-                    .only(Check.HYGIENE)
-                    .run()
-                    .findings()
-                    .get(0)
-                    .acceptedAs())
+        .map(one ->
+            Audit.of(one, AuditTest.FIXTURE)
+                .only(Check.HYGIENE)
+                .run()
+                .findings()
+                .get(0)
+                .acceptedAs())
         .containsOnly("HYGIENE Dated: supports a source version older than the compilation's");
   }
 

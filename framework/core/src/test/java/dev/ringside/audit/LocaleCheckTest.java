@@ -63,9 +63,8 @@ final class LocaleCheckTest {
     System.setProperty("locale.test", "title");
     try {
       AuditReport report =
-          audit(
-              () ->
-                  p().first(t -> t.resource("a", System.getProperty("locale.test").toUpperCase())));
+          audit(() ->
+              p().first(t -> t.resource("a", System.getProperty("locale.test").toUpperCase())));
       assertThat(report.findings()).singleElement().asString().contains("TİTLE");
     } finally {
       System.clearProperty("locale.test");

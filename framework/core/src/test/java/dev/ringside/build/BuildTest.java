@@ -151,10 +151,9 @@ final class BuildTest {
         .matchesACleanBuild()
         .recompiledNothing()
         .reprocessedExactly("Two");
-    assertThatThrownBy(
-            () ->
-                assertThat(first(GRADLE, Rebuilding.Documenting::new).editing(NEW_ONE).rebuild())
-                    .matchesACleanBuild())
+    assertThatThrownBy(() ->
+            assertThat(first(GRADLE, Rebuilding.Documenting::new).editing(NEW_ONE).rebuild())
+                .matchesACleanBuild())
         .hasMessageStartingWith("Expected Gradle's step 1 (edit One.java) to match a clean build.")
         .hasMessageContaining(
             "index.txt is different. Documenting wrote it in this step, from One.java and the class files of Two.")
@@ -283,19 +282,17 @@ final class BuildTest {
         first(MAVEN, Rebuilding.Keeping::new, TWO, Source.at(Rebuilding.INDEX, "Own\n"));
     assertThat(withAResource.outputFile(Rebuilding.INDEX).orElseThrow().text())
         .isEqualTo("Own\nTwo\n");
-    assertThatThrownBy(
-            () ->
-                assertThat(withAResource.deleting(Rebuilding.INDEX).editing(TWO).rebuild())
-                    .matchesACleanBuild())
+    assertThatThrownBy(() ->
+            assertThat(withAResource.deleting(Rebuilding.INDEX).editing(TWO).rebuild())
+                .matchesACleanBuild())
         .hasMessageContaining(
             "index.txt is different. Keeping wrote it in this step, from all sources, with the old file there to read.");
-    assertThatThrownBy(
-            () ->
-                assertThat(
-                        first(MAVEN, Rebuilding.PerType::new, TWO, Source.at("a.txt", ""))
-                            .deleting("a.txt")
-                            .rebuild())
-                    .matchesACleanBuild())
+    assertThatThrownBy(() ->
+            assertThat(
+                    first(MAVEN, Rebuilding.PerType::new, TWO, Source.at("a.txt", ""))
+                        .deleting("a.txt")
+                        .rebuild())
+                .matchesACleanBuild())
         .hasMessageContaining("a.txt is stale.")
         .hasMessageContaining("Maven never removes a resource that it has copied.");
   }
@@ -347,7 +344,8 @@ final class BuildTest {
             It has no originating element among the sources, so IntelliJ never removes it.
 
             Recompiled: none
-            Removed beforehand: Two.class""");
+            Removed beforehand: Two.class\
+            """);
   }
 
   @Test

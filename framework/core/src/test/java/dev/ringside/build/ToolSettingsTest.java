@@ -55,12 +55,11 @@ final class ToolSettingsTest {
             .withBuildTool(BuildTool.GRADLE)
             .withProcessors(
                 new Rebuilding.PerType(),
-                p().first(
-                        turn ->
-                            turn.source(
-                                "G",
-                                "class G {} // "
-                                    + Trees.instance(turn.env()).getTree(turn.root()).getKind())))
+                p().first(turn ->
+                    turn.source(
+                        "G",
+                        "class G {} // "
+                            + Trees.instance(turn.env()).getTree(turn.root()).getKind())))
             .compile(X);
     assertThat(result).succeeded();
     assertThat(result.generatedFiles().get(0).origins()).map(Object::toString).containsExactly("X");
@@ -145,14 +144,13 @@ final class ToolSettingsTest {
             .withClassOutput(classes)
             .withClassesToProcess("X")
             .withProcessors(
-                p().first(
-                        turn ->
-                            turn.say(
-                                NOTE,
-                                ""
-                                    + ElementFilter.methodsIn(turn.root().getEnclosedElements())
-                                        .get(0)
-                                        .getParameters())))
+                p().first(turn ->
+                    turn.say(
+                        NOTE,
+                        ""
+                            + ElementFilter.methodsIn(turn.root().getEnclosedElements())
+                                .get(0)
+                                .getParameters())))
             .compile();
     assertThat(result.messages()).map(Message::text).containsExactly("far");
   }

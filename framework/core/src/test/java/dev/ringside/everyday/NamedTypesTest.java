@@ -37,10 +37,9 @@ final class NamedTypesTest {
       compiler.inspect(
           BOX,
           model -> {
-            fields.forEach(
-                (field, text) ->
-                    assertThat(model.typeMirror(text))
-                        .hasToString(model.element("demo.Box#" + field).asType().toString()));
+            fields.forEach((field, text) ->
+                assertThat(model.typeMirror(text))
+                    .hasToString(model.element("demo.Box#" + field).asType().toString()));
             assertThat(
                     model
                         .types()

@@ -52,11 +52,10 @@ final class PoetTest {
         .generatedSource("demo.Clock")
         .isEquivalentTo(Poet.source("demo", TYPE));
     assertThat(result).round(1).hadRoots("input.X");
-    assertThatThrownBy(
-            () ->
-                assertThat(result)
-                    .generatedSource("demo.Clock")
-                    .isEquivalentTo(Poet.source("other", TYPE)))
+    assertThatThrownBy(() ->
+            assertThat(result)
+                .generatedSource("demo.Clock")
+                .isEquivalentTo(Poet.source("other", TYPE)))
         .hasMessageContaining("package: differs");
   }
 
@@ -65,10 +64,9 @@ final class PoetTest {
     GeneratedFileAssert file = assertThat(result).generatedSource("demo.Clock");
     file.containsMembers(
         Poet.member(FIELD), Poet.member(CONSTRUCTOR), Poet.member(METHOD), Poet.member(NESTED));
-    assertThatThrownBy(
-            () ->
-                file.containsMembers(
-                    Poet.member(METHOD.toBuilder().addModifiers(Modifier.STATIC).build())))
+    assertThatThrownBy(() ->
+            file.containsMembers(
+                Poet.member(METHOD.toBuilder().addModifiers(Modifier.STATIC).build())))
         .hasMessageContaining("Clock > now(): differs");
   }
 

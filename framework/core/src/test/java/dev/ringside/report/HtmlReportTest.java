@@ -47,13 +47,12 @@ final class HtmlReportTest {
     AtomicInteger runs = new AtomicInteger();
     AuditReport audit =
         Audit.of(
-                compiler.withArrangement(
-                    all -> {
-                      String text = EVIL + runs.incrementAndGet();
-                      List<Processor> more = new ArrayList<>(all);
-                      more.add(0, q().first(t -> t.resource("b.txt", text)));
-                      return more;
-                    }),
+                compiler.withArrangement(all -> {
+                  String text = EVIL + runs.incrementAndGet();
+                  List<Processor> more = new ArrayList<>(all);
+                  more.add(0, q().first(t -> t.resource("b.txt", text)));
+                  return more;
+                }),
                 sources)
             .only(Check.RERUN, Check.WRAPPED_ENVIRONMENT, Check.STARVATION)
             .run();

@@ -64,10 +64,9 @@ final class DeepStackTest {
     String source = "class X { " + members.repeat(300) + table + " }";
     assertThat(threadsMadeBy(() -> differs(source))).isZero();
     assertThat(
-            threadsMadeBy(
-                () ->
-                    assertThat(RULES.compareMembers(List.of("int field = 1;"), Source.of(source)))
-                        .isEmpty()))
+            threadsMadeBy(() ->
+                assertThat(RULES.compareMembers(List.of("int field = 1;"), Source.of(source)))
+                    .isEmpty()))
         .isZero();
   }
 

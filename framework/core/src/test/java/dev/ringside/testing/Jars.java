@@ -53,16 +53,16 @@ public final class Jars {
             Source.at("META-INF/services/javax.annotation.processing.Processor", "Found"),
             Source.of(
                 """
-            import java.util.Set;
-            import javax.annotation.processing.*;
-            import javax.lang.model.element.TypeElement;
-            @SupportedAnnotationTypes("*")
-            public class Found extends AbstractProcessor {
-              public boolean process(Set<? extends TypeElement> all, RoundEnvironment round) {
-                return false;
-              }
-            }
-            """)));
+                import java.util.Set;
+                import javax.annotation.processing.*;
+                import javax.lang.model.element.TypeElement;
+                @SupportedAnnotationTypes("*")
+                public class Found extends AbstractProcessor {
+                  public boolean process(Set<? extends TypeElement> all, RoundEnvironment round) {
+                    return false;
+                  }
+                }
+                """)));
   }
 
   /** The jar or folder that a class was loaded from. */

@@ -19,9 +19,8 @@ public final class OtherJvm {
   /** The test class path's entries whose file names start with one of these. */
   public static String jars(String... prefixes) {
     return Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))
-        .filter(
-            entry ->
-                Stream.of(prefixes).anyMatch(Path.of(entry).getFileName().toString()::startsWith))
+        .filter(entry ->
+            Stream.of(prefixes).anyMatch(Path.of(entry).getFileName().toString()::startsWith))
         .collect(joining(File.pathSeparator));
   }
 

@@ -115,12 +115,11 @@ public class Scripted extends AbstractProcessor {
   }
 
   public Scripted inCall(int call, Script script) {
-    return always(
-        turn -> {
-          if (turn.call() == call) {
-            script.run(turn);
-          }
-        });
+    return always(turn -> {
+      if (turn.call() == call) {
+        script.run(turn);
+      }
+    });
   }
 
   public Scripted first(Script script) {
@@ -128,12 +127,11 @@ public class Scripted extends AbstractProcessor {
   }
 
   public Scripted last(Script script) {
-    return always(
-        turn -> {
-          if (turn.round().processingOver()) {
-            script.run(turn);
-          }
-        });
+    return always(turn -> {
+      if (turn.round().processingOver()) {
+        script.run(turn);
+      }
+    });
   }
 
   /** Generates the class G, with these annotations, in its first call. */

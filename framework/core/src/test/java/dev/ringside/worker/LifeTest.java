@@ -45,12 +45,10 @@ final class LifeTest {
   void anInterruptEndsItAndOtherTestsGoOnMeanwhile() throws Exception {
     Path note = folder.resolve("note");
     FutureTask<Boolean> task =
-        new FutureTask<>(
-            () -> {
-              assertThatThrownBy(() -> Hanging.compile(note))
-                  .isInstanceOf(CancellationException.class);
-              return Thread.interrupted();
-            });
+        new FutureTask<>(() -> {
+          assertThatThrownBy(() -> Hanging.compile(note)).isInstanceOf(CancellationException.class);
+          return Thread.interrupted();
+        });
     Thread thread = new Thread(task);
     thread.start();
     Hanging.Traces traces = Hanging.Traces.awaitIn(note);
@@ -156,11 +154,10 @@ final class LifeTest {
 
     private static String add(String file) {
       FutureTask<Path> write =
-          new FutureTask<>(
-              () -> {
-                Thread.sleep(2_000);
-                return Files.writeString(Path.of(file), "whole");
-              });
+          new FutureTask<>(() -> {
+            Thread.sleep(2_000);
+            return Files.writeString(Path.of(file), "whole");
+          });
       Runtime.getRuntime().addShutdownHook(new Thread(write));
       return "added";
     }

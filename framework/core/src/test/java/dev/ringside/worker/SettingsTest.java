@@ -97,12 +97,11 @@ final class SettingsTest {
     Pipeline pipeline =
         TestCompiler.javac()
             .withProcessors(
-                Saying.the(
-                    env ->
-                        List.of(
-                            Locale.getDefault(),
-                            Charset.defaultCharset(),
-                            System.lineSeparator().equals("\r\n"))))
+                Saying.the(env ->
+                    List.of(
+                        Locale.getDefault(),
+                        Charset.defaultCharset(),
+                        System.lineSeparator().equals("\r\n"))))
             .pipelineFor(List.of(X));
     Host host =
         Host.THIS_JVM

@@ -68,11 +68,9 @@ public final class Kotlin {
     TestCompiler compiler = TestCompiler.of(pipeline);
     for (ProviderSupplier provider : List.of(providers)) {
       compiler =
-          compiler.withProcessors(
-              () ->
-                  new ProviderCarrier(
-                      Objects.requireNonNull(
-                          provider.get(), "A provider's supplier returned null.")));
+          compiler.withProcessors(() ->
+              new ProviderCarrier(
+                  Objects.requireNonNull(provider.get(), "A provider's supplier returned null.")));
     }
     return compiler;
   }

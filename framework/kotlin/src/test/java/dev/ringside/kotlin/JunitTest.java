@@ -120,13 +120,12 @@ final class JunitTest {
     return results
         .allEvents()
         .failed()
-        .map(
-            event ->
-                event
-                    .getRequiredPayload(TestExecutionResult.class)
-                    .getThrowable()
-                    .orElseThrow()
-                    .toString())
+        .map(event ->
+            event
+                .getRequiredPayload(TestExecutionResult.class)
+                .getThrowable()
+                .orElseThrow()
+                .toString())
         .toList();
   }
 

@@ -122,17 +122,14 @@ final class KaptTest {
   void runsOnEachInstalledJdk() {
     for (int version : List.of(17, 25)) {
       InstalledJdks.homeOf(version)
-          .ifPresent(
-              home -> {
-                Compilation compilation =
-                    Kotlin.kapt(home).withProcessors(NameProcessor::new).compile(POINT);
-                assertThat(compilation)
-                    .succeededWithoutWarnings()
-                    .generatedExactly("demo.PointName");
-                assertThat(compilation.release()).isEqualTo(version);
-                assertThat(Kotlin.ksp(home, NameProvider::new).compile(POINT).release())
-                    .isEqualTo(version);
-              });
+          .ifPresent(home -> {
+            Compilation compilation =
+                Kotlin.kapt(home).withProcessors(NameProcessor::new).compile(POINT);
+            assertThat(compilation).succeededWithoutWarnings().generatedExactly("demo.PointName");
+            assertThat(compilation.release()).isEqualTo(version);
+            assertThat(Kotlin.ksp(home, NameProvider::new).compile(POINT).release())
+                .isEqualTo(version);
+          });
     }
   }
 

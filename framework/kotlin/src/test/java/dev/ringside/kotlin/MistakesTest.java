@@ -54,9 +54,8 @@ final class MistakesTest {
 
     // These tests run with -ea, so only the class file shows that it would fail without.
     assertThat(new String(classFile.bytes(), UTF_8)).doesNotContain("kotlin/_Assertions");
-    assertThatThrownBy(
-            () ->
-                compilation.classLoader().loadClass("demo.SumsKt").getMethod("wrong").invoke(null))
+    assertThatThrownBy(() ->
+            compilation.classLoader().loadClass("demo.SumsKt").getMethod("wrong").invoke(null))
         .hasRootCauseMessage("is on");
   }
 

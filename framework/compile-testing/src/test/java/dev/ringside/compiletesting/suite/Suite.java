@@ -374,12 +374,11 @@ public final class Suite implements Function<Path, List<Use>> {
         () ->
             javac()
                 .withProcessors(
-                    new Scripted(
-                        (env, root) -> {
-                          for (String name : List.of("One", "Two", "Three", "Four", "Five")) {
-                            write(env.getFiler().createSourceFile(name), "class " + name + " {}");
-                          }
-                        }))
+                    new Scripted((env, root) -> {
+                      for (String name : List.of("One", "Two", "Three", "Four", "Five")) {
+                        write(env.getFiler().createSourceFile(name), "class " + name + " {}");
+                      }
+                    }))
                 .compile(plain)
                 .generatedSourceFiles()
                 .stream()
@@ -388,18 +387,17 @@ public final class Suite implements Function<Path, List<Use>> {
     Compilation odd =
         javac()
             .withProcessors(
-                new Scripted(
-                    (env, root) -> {
-                      env.getFiler()
-                          .createResource(CLASS_OUTPUT, "", "open.txt")
-                          .openWriter()
-                          .append("x")
-                          .flush();
-                      write(
-                          env.getFiler().createResource(SOURCE_OUTPUT, "doc", "Sample.java"),
-                          "not Java");
-                      write(env.getFiler().createResource(SOURCE_OUTPUT, "doc", "index.html"), "");
-                    }))
+                new Scripted((env, root) -> {
+                  env.getFiler()
+                      .createResource(CLASS_OUTPUT, "", "open.txt")
+                      .openWriter()
+                      .append("x")
+                      .flush();
+                  write(
+                      env.getFiler().createResource(SOURCE_OUTPUT, "doc", "Sample.java"),
+                      "not Java");
+                  write(env.getFiler().createResource(SOURCE_OUTPUT, "doc", "index.html"), "");
+                }))
             .compile(plain);
     sees(
         "resources of other kinds",
@@ -769,20 +767,18 @@ public final class Suite implements Function<Path, List<Use>> {
         () ->
             javac()
                 .withProcessors(
-                    new Scripted(
-                        (env, root) -> {
-                          throw new ArithmeticException("no");
-                        }))
+                    new Scripted((env, root) -> {
+                      throw new ArithmeticException("no");
+                    }))
                 .compile(plain));
     throwing(
         "a processor's assertion",
         () ->
             javac()
                 .withProcessors(
-                    new Scripted(
-                        (env, root) -> {
-                          throw new AssertionError("no");
-                        }))
+                    new Scripted((env, root) -> {
+                      throw new AssertionError("no");
+                    }))
                 .compile(plain));
     throwing(
         "a second use of an AbstractProcessor",
@@ -805,18 +801,17 @@ public final class Suite implements Function<Path, List<Use>> {
           javac()
               .withOptions("-Akey=value")
               .withProcessors(
-                  new Scripted(
-                      (env, root) -> {
-                        seen.add(env.getOptions());
-                        seen.add(env.getLocale());
-                        seen.add(env.getClass());
-                        seen.add(
-                            describe(
-                                Trees.instance(env)
-                                    .getPath(root)
-                                    .getCompilationUnit()
-                                    .getSourceFile()));
-                      }))
+                  new Scripted((env, root) -> {
+                    seen.add(env.getOptions());
+                    seen.add(env.getLocale());
+                    seen.add(env.getClass());
+                    seen.add(
+                        describe(
+                            Trees.instance(env)
+                                .getPath(root)
+                                .getCompilationUnit()
+                                .getSourceFile()));
+                  }))
               .compile(forResource("shop/Price.java"));
           return seen;
         });
@@ -1132,15 +1127,14 @@ public final class Suite implements Function<Path, List<Use>> {
         "the rule's utilities",
         () -> {
           List<Object> seen = new ArrayList<>();
-          inRule(
-              rule -> {
-                seen.add(
-                    rule.getTypes()
-                        .erasure(rule.getElements().getTypeElement("java.util.List").asType())
-                        .toString());
-                seen.add(String.valueOf(rule.getElements().getTypeElement("org.junit.Test")));
-                seen.add(String.valueOf(rule.getElements().getTypeElement("shop.Price")));
-              });
+          inRule(rule -> {
+            seen.add(
+                rule.getTypes()
+                    .erasure(rule.getElements().getTypeElement("java.util.List").asType())
+                    .toString());
+            seen.add(String.valueOf(rule.getElements().getTypeElement("org.junit.Test")));
+            seen.add(String.valueOf(rule.getElements().getTypeElement("shop.Price")));
+          });
           return seen;
         });
     fails(
@@ -1148,10 +1142,9 @@ public final class Suite implements Function<Path, List<Use>> {
     throwing(
         "an exception in the rule",
         () ->
-            inRule(
-                rule -> {
-                  throw new ArithmeticException();
-                }));
+            inRule(rule -> {
+              throw new ArithmeticException();
+            }));
     throwing("elements outside the rule", () -> new CompilationRule().getElements());
     throwing("types outside the rule", () -> new CompilationRule().getTypes());
   }
@@ -1179,35 +1172,32 @@ public final class Suite implements Function<Path, List<Use>> {
   }
 
   private static Processor writer(String text) {
-    return new Scripted(
-        (env, root) -> {
-          write(env.getFiler().createSourceFile("g.G"), text);
-          write(env.getFiler().createResource(CLASS_OUTPUT, "", "META-INF/x/list.txt"), "one\r\n");
-        });
+    return new Scripted((env, root) -> {
+      write(env.getFiler().createSourceFile("g.G"), text);
+      write(env.getFiler().createResource(CLASS_OUTPUT, "", "META-INF/x/list.txt"), "one\r\n");
+    });
   }
 
   private static Processor talker() {
-    return new Scripted(
-        (env, root) -> {
-          env.getMessager().printMessage(Diagnostic.Kind.ERROR, "This is  wrong (1)", root);
-          env.getMessager().printMessage(Diagnostic.Kind.ERROR, "It is nowhere");
-          env.getMessager().printMessage(Diagnostic.Kind.WARNING, "doubtful");
-          env.getMessager().printMessage(Diagnostic.Kind.MANDATORY_WARNING, "pressing");
-          env.getMessager().printMessage(Diagnostic.Kind.NOTE, "first\nsecond", root);
-          env.getMessager().printMessage(Diagnostic.Kind.OTHER, "other");
-        });
+    return new Scripted((env, root) -> {
+      env.getMessager().printMessage(Diagnostic.Kind.ERROR, "This is  wrong (1)", root);
+      env.getMessager().printMessage(Diagnostic.Kind.ERROR, "It is nowhere");
+      env.getMessager().printMessage(Diagnostic.Kind.WARNING, "doubtful");
+      env.getMessager().printMessage(Diagnostic.Kind.MANDATORY_WARNING, "pressing");
+      env.getMessager().printMessage(Diagnostic.Kind.NOTE, "first\nsecond", root);
+      env.getMessager().printMessage(Diagnostic.Kind.OTHER, "other");
+    });
   }
 
   private static Processor reader(Location location) {
-    return new Scripted(
-        (env, root) ->
-            env.getMessager()
-                .printMessage(
-                    Diagnostic.Kind.NOTE,
-                    env.getFiler()
-                        .getResource(location, "", "setting.txt")
-                        .getCharContent(true)
-                        .toString()));
+    return new Scripted((env, root) ->
+        env.getMessager()
+            .printMessage(
+                Diagnostic.Kind.NOTE,
+                env.getFiler()
+                    .getResource(location, "", "setting.txt")
+                    .getCharContent(true)
+                    .toString()));
   }
 
   private static JavaFileObject source(String text) {
@@ -1224,19 +1214,18 @@ public final class Suite implements Function<Path, List<Use>> {
 
   private static String describe(List<Diagnostic<? extends JavaFileObject>> diagnostics) {
     return diagnostics.stream()
-        .map(
-            one ->
-                List.of(
-                        one.getKind(),
-                        one.getCode(),
-                        one.getMessage(null),
-                        describe(one.getSource()),
-                        one.getLineNumber(),
-                        one.getColumnNumber(),
-                        one.getStartPosition(),
-                        one.getPosition(),
-                        one.getEndPosition())
-                    + "\n")
+        .map(one ->
+            List.of(
+                    one.getKind(),
+                    one.getCode(),
+                    one.getMessage(null),
+                    describe(one.getSource()),
+                    one.getLineNumber(),
+                    one.getColumnNumber(),
+                    one.getStartPosition(),
+                    one.getPosition(),
+                    one.getEndPosition())
+                + "\n")
         .collect(joining());
   }
 

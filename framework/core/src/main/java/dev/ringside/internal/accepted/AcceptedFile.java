@@ -54,16 +54,15 @@ public record AcceptedFile(Path path, Collection<String> checks) {
    * @param found all of its findings, accepted ones too
    */
   public void update(String audit, int jdk, List<String> found, List<String> gone) {
-    edit(
-        text -> {
-          gone.forEach(finding -> text.remove(audit, jdk, finding));
-          List<String> missing = new ArrayList<>(found);
-          text.findingsOf(audit, jdk).forEach(missing::remove);
-          missing.forEach(finding -> text.add(audit, finding));
-          if (!text.audits().contains(audit)) {
-            text.drop(audit);
-          }
-        });
+    edit(text -> {
+      gone.forEach(finding -> text.remove(audit, jdk, finding));
+      List<String> missing = new ArrayList<>(found);
+      text.findingsOf(audit, jdk).forEach(missing::remove);
+      missing.forEach(finding -> text.add(audit, finding));
+      if (!text.audits().contains(audit)) {
+        text.drop(audit);
+      }
+    });
   }
 
   /** Removes all that is accepted for an audit that does not exist. */

@@ -137,15 +137,14 @@ record Changes(SourceComparison masks) {
     String left = String.join("", texts(before, focus).stream().map(text -> text + "\n").toList());
     String right = String.join("", texts(after, focus).stream().map(text -> text + "\n").toList());
     return compare(left.getBytes(UTF_8), right.getBytes(UTF_8))
-        .map(
-            difference ->
-                new Change(
-                    Change.MESSAGES,
-                    processor,
-                    left,
-                    right,
-                    "The messages differ:",
-                    Optional.of(difference)));
+        .map(difference ->
+            new Change(
+                Change.MESSAGES,
+                processor,
+                left,
+                right,
+                "The messages differ:",
+                Optional.of(difference)));
   }
 
   private Optional<Difference> compare(byte[] before, byte[] after) {

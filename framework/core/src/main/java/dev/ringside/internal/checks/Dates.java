@@ -79,9 +79,8 @@ final class Dates {
     return Stream.concat(
             PATTERNS.stream().map(pattern -> DateTimeFormatter.ofPattern(pattern, Locale.US)),
             Stream.of(FormatStyle.values()).map(DateTimeFormatter::ofLocalizedDate))
-        .flatMap(
-            format ->
-                Stream.of(Locale.US, Locale.getDefault(Locale.Category.FORMAT))
-                    .map(format::withLocale));
+        .flatMap(format ->
+            Stream.of(Locale.US, Locale.getDefault(Locale.Category.FORMAT))
+                .map(format::withLocale));
   }
 }

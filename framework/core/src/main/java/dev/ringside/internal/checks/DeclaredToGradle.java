@@ -51,13 +51,12 @@ final class DeclaredToGradle {
         declarations.onTheProcessorPath().stream()
             .filter(file -> !read.contains(file))
             .filter(file -> file.lines().stream().anyMatch(line -> isAbout(line, processor)))
-            .map(
-                file ->
-                    violation(
-                        processor,
-                        "is declared where Gradle does not look",
-                        "The declaration is in " + file.place() + ".",
-                        "Put it into the jar or folder that has the service file."))
+            .map(file ->
+                violation(
+                    processor,
+                    "is declared where Gradle does not look",
+                    "The declaration is in " + file.place() + ".",
+                    "Put it into the jar or folder that has the service file."))
             .forEach(fault -> byRule.putIfAbsent(fault.processor() + fault.rule(), fault));
       }
     }

@@ -42,9 +42,8 @@ public record Effects(List<Change> changes) {
   public Harm harm() {
     return changes.stream()
         .filter(Change::isOfTheOutcome)
-        .map(
-            outcome ->
-                outcome.after().startsWith("succeeded") ? Harm.WRONG_OUTPUT : Harm.BROKEN_BUILD)
+        .map(outcome ->
+            outcome.after().startsWith("succeeded") ? Harm.WRONG_OUTPUT : Harm.BROKEN_BUILD)
         .findFirst()
         .orElse(
             changes.stream().allMatch(Effects::keepsTheMeaning)
@@ -75,14 +74,13 @@ public record Effects(List<Change> changes) {
    */
   public List<String> each(boolean countsPlaces) {
     return changes.stream()
-        .map(
-            change ->
-                switch (change.subject()) {
-                  case Change.OUTCOME -> ending(change) + origin(change);
-                  case Change.MESSAGES -> "the messages differ";
-                  default ->
-                      change.subject() + " " + verb(change) + (countsPlaces ? places(change) : "");
-                })
+        .map(change ->
+            switch (change.subject()) {
+              case Change.OUTCOME -> ending(change) + origin(change);
+              case Change.MESSAGES -> "the messages differ";
+              default ->
+                  change.subject() + " " + verb(change) + (countsPlaces ? places(change) : "");
+            })
         .toList();
   }
 
@@ -95,10 +93,9 @@ public record Effects(List<Change> changes) {
 
   private static String places(Change file) {
     return file.difference()
-        .map(
-            difference ->
-                (difference.hasMorePlaces() ? " in over " : " in ")
-                    + Phrases.count(difference.details().size(), "place"))
+        .map(difference ->
+            (difference.hasMorePlaces() ? " in over " : " in ")
+                + Phrases.count(difference.details().size(), "place"))
         .orElse("");
   }
 

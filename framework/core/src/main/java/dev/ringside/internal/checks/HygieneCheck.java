@@ -167,10 +167,8 @@ public final class HygieneCheck implements AuditCheck {
             // KSP's processors cannot declare options, and kapt never warns of its own.
             .filter(processor -> wrapped.recording().hasClaims())
             .flatMap(one -> Sets.difference(one.optionsRead(), one.supportedOptions()).stream())
-            .filter(
-                key ->
-                    !(key.equals(Engines.KOTLIN_GENERATED)
-                        && wrapped.compiler().equals(Engines.KAPT))),
+            .filter(key ->
+                !(key.equals(Engines.KOTLIN_GENERATED) && wrapped.compiler().equals(Engines.KAPT))),
         Harm.NUISANCE,
         "Its users who set it are warned that no processor knows it. Add it to"
             + " getSupportedOptions().");

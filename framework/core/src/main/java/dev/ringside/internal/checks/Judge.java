@@ -97,11 +97,10 @@ record Judge(Compilation reference, FixtureModel fixture, Predicate<Message> cou
   OptionalInt firstUnfinished(Compilation varied, int copies) {
     long[] files =
         IntStream.range(0, copies)
-            .mapToLong(
-                i ->
-                    varied.generatedFiles().stream()
-                        .filter(file -> Copies.has(Copies.markOf(i), file.path()))
-                        .count())
+            .mapToLong(i ->
+                varied.generatedFiles().stream()
+                    .filter(file -> Copies.has(Copies.markOf(i), file.path()))
+                    .count())
             .toArray();
     long usual = Math.max(1, Math.min(files[0], reference.generatedFiles().size()));
     return IntStream.range(0, copies).filter(i -> files[i] < usual).findFirst();
@@ -189,9 +188,8 @@ record Judge(Compilation reference, FixtureModel fixture, Predicate<Message> cou
         + framesOf(thrown)
             .filter(frame -> !String.valueOf(frame.getModuleName()).matches("(java|jdk)\\..*"))
             .findFirst()
-            .map(
-                frame ->
-                    " in " + Phrases.simpleName(frame.getClassName().replaceFirst("\\$.*", "")))
+            .map(frame ->
+                " in " + Phrases.simpleName(frame.getClassName().replaceFirst("\\$.*", "")))
             .orElse("");
   }
 

@@ -58,23 +58,21 @@ public final class LintCheck implements AuditCheck {
     Map<String, List<Message>> warnings = warningsIn(plain, bench.judge);
     Shrinker shrinker = new Shrinker(bench, new Allowance(bench.trials, TO_SHRINK));
     List<Verdict.Violation> violations = new ArrayList<>();
-    warnings.forEach(
-        (key, messages) -> {
-          String category = categoryOf(messages.get(0));
-          Judge judge = counting(category, bench);
-          Reaction fault = Judge.ofFirst(Kind.WARNED, messages, plain);
-          Shrinker.Shown shown =
-              shrinker.smallest(
-                  fault,
-                  rewrite ->
-                      bench.attempt(SharedLoading.withAFreshLoader(request), judge, rewrite));
-          violations.add(
-              shown.asViolation(
-                  "the lint category " + category,
-                  "with " + String.join(" ", options),
-                  REMEDY,
-                  options));
-        });
+    warnings.forEach((key, messages) -> {
+      String category = categoryOf(messages.get(0));
+      Judge judge = counting(category, bench);
+      Reaction fault = Judge.ofFirst(Kind.WARNED, messages, plain);
+      Shrinker.Shown shown =
+          shrinker.smallest(
+              fault,
+              rewrite -> bench.attempt(SharedLoading.withAFreshLoader(request), judge, rewrite));
+      violations.add(
+          shown.asViolation(
+              "the lint category " + category,
+              "with " + String.join(" ", options),
+              REMEDY,
+              options));
+    });
     Verdict asItIs = new Verdict.Violations(violations);
     if (warnings.values().stream()
         .anyMatch(messages -> categoryOf(messages.get(0)).equals(DEPRECATION))) {
@@ -98,10 +96,8 @@ public final class LintCheck implements AuditCheck {
             .collect(toSet());
     return plain.messages().stream()
         .filter(one -> one.isWarning() && judge.blamesAProcessor(one, plain))
-        .filter(
-            one ->
-                !inTheFixture.contains(categoryOf(one))
-                    && !categoryOf(one).startsWith(AUXILIARY_CLASS))
+        .filter(one ->
+            !inTheFixture.contains(categoryOf(one)) && !categoryOf(one).startsWith(AUXILIARY_CLASS))
         .collect(
             groupingBy(
                 one -> categoryOf(one) + " " + Judge.authorOf(one, plain).orElseThrow(),

@@ -51,9 +51,8 @@ public final class LocaleCheck implements AuditCheck {
 
   private static boolean appears(Pattern pattern, List<Change> changes) {
     return changes.stream()
-        .anyMatch(
-            change ->
-                pattern.matcher(change.subject() + change.after()).find()
-                    && !pattern.matcher(change.before()).find());
+        .anyMatch(change ->
+            pattern.matcher(change.subject() + change.after()).find()
+                && !pattern.matcher(change.before()).find());
   }
 }

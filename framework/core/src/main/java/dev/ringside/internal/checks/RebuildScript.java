@@ -228,14 +228,12 @@ final class RebuildScript {
     return attempts.stream()
         .filter(one -> one.last().deleted().stream().anyMatch(marked::contains))
         .findFirst()
-        .map(
-            deletion -> {
-              Set<String> gone = Set.copyOf(deletion.last().deleted());
-              return deletion.then(
-                  new Edit(
-                      files.stream().filter(file -> gone.contains(file.path())).toList(),
-                      List.of()));
-            });
+        .map(deletion -> {
+          Set<String> gone = Set.copyOf(deletion.last().deleted());
+          return deletion.then(
+              new Edit(
+                  files.stream().filter(file -> gone.contains(file.path())).toList(), List.of()));
+        });
   }
 
   @CanIgnoreReturnValue

@@ -56,11 +56,9 @@ final class Rebuilds {
   Rebuilds(Trials trials) {
     this.trials = trials;
     this.script =
-        Lazy.of(
-            () ->
-                new RebuildScript(
-                    trials.baseline,
-                    files -> buildAnew(Tool.MAVEN, files).compilation().succeeded()));
+        Lazy.of(() ->
+            new RebuildScript(
+                trials.baseline, files -> buildAnew(Tool.MAVEN, files).compilation().succeeded()));
   }
 
   /** Why there can be no second build of this fixture with a tool, if there can be none. */
@@ -264,9 +262,8 @@ final class Rebuilds {
       mismatch
           .generated()
           .map(file -> changeOf(mismatch, file))
-          .filter(
-              change ->
-                  !(change.onlyReorders() && followsTheSourceOrder(mismatch.file().name(), step)))
+          .filter(change ->
+              !(change.onlyReorders() && followsTheSourceOrder(mismatch.file().name(), step)))
           .ifPresent(change -> faults.add(new Fault(change, mismatch.kind())));
     }
     return faults;

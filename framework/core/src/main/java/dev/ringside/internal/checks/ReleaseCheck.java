@@ -72,19 +72,18 @@ public final class ReleaseCheck implements AuditCheck {
     }
     Shrinker shrinker = new Shrinker(bench, new Allowance(bench.trials, TO_SHRINK));
     List<Verdict.Violation> violations = new ArrayList<>();
-    reactions.forEach(
-        (release, fault) -> {
-          if (fault.isFault()) {
-            violations.add(
-                shrinker
-                    .smallest(fault, rewrite -> attempt(bench, release, rewrite))
-                    .asViolation(
-                        release < own ? "release " + release : "the newest release",
-                        "with --release " + release,
-                        "Ask getSourceVersion() and Elements what the release has, or reject it with an error.",
-                        optionsFor(release, bench)));
-          }
-        });
+    reactions.forEach((release, fault) -> {
+      if (fault.isFault()) {
+        violations.add(
+            shrinker
+                .smallest(fault, rewrite -> attempt(bench, release, rewrite))
+                .asViolation(
+                    release < own ? "release " + release : "the newest release",
+                    "with --release " + release,
+                    "Ask getSourceVersion() and Elements what the release has, or reject it with an error.",
+                    optionsFor(release, bench)));
+      }
+    });
     return new Verdict.Violations(violations);
   }
 

@@ -112,11 +112,10 @@ final class Screening {
     for (Variation next : variations) {
       boolean inACopy = copies.canHold(next);
       all.stream()
-          .filter(
-              copy ->
-                  (shares || !inACopy)
-                      && fitsInACopy(copy) == inACopy
-                      && copy.stream().allMatch(next::goesWith))
+          .filter(copy ->
+              (shares || !inACopy)
+                  && fitsInACopy(copy) == inACopy
+                  && copy.stream().allMatch(next::goesWith))
           .findFirst()
           .ifPresentOrElse(copy -> copy.add(next), () -> all.add(new ArrayList<>(List.of(next))));
     }

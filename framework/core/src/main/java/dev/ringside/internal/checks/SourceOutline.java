@@ -26,9 +26,8 @@ record SourceOutline(
     Map<String, Integer> users = new HashMap<>();
     units.forEach(unit -> unit.words.forEach(word -> users.merge(word, 1, Integer::sum)));
     return units.stream()
-        .filter(
-            unit ->
-                unit.declared.types().stream().anyMatch(type -> users.getOrDefault(type, 0) > 1))
+        .filter(unit ->
+            unit.declared.types().stream().anyMatch(type -> users.getOrDefault(type, 0) > 1))
         .toList();
   }
 

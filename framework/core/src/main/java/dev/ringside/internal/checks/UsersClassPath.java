@@ -107,15 +107,14 @@ final class UsersClassPath {
       String author = authors.get(use.file());
       if (author != null) {
         lackOf(use)
-            .ifPresent(
-                library ->
-                    needs.add(
-                        new Need(
-                            author,
-                            library,
-                            use.file(),
-                            use.type(),
-                            !ofTheFixture.contains(use.entry()))));
+            .ifPresent(library ->
+                needs.add(
+                    new Need(
+                        author,
+                        library,
+                        use.file(),
+                        use.type(),
+                        !ofTheFixture.contains(use.entry()))));
       }
     }
     needs.sort(Comparator.comparing(Need::file).thenComparing(Need::type));

@@ -49,10 +49,9 @@ final class Workbench {
         new Targets(
             model,
             reference.invocations().stream()
-                .filter(
-                    call ->
-                        reference.processorsUnderTest().stream()
-                            .anyMatch(one -> one.id().equals(call.processorId())))
+                .filter(call ->
+                    reference.processorsUnderTest().stream()
+                        .anyMatch(one -> one.id().equals(call.processorId())))
                 .flatMap(call -> call.offered().stream())
                 .collect(toSet()),
             request.get(Request.OPTIONS),
@@ -187,10 +186,9 @@ final class Workbench {
   private boolean works(Pair pair) {
     return pair.compilation()
         .filter(Compilation::succeeded)
-        .filter(
-            both ->
-                judge.ofCopies(both, pair.copies()).values().stream()
-                    .allMatch(one -> one.is(Reaction.Kind.PASSED)))
+        .filter(both ->
+            judge.ofCopies(both, pair.copies()).values().stream()
+                .allMatch(one -> one.is(Reaction.Kind.PASSED)))
         .isPresent();
   }
 }

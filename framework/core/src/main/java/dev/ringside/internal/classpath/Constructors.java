@@ -75,10 +75,8 @@ final class Constructors {
     Class<?>[] others = rival.getParameterTypes();
     return !candidate.equals(rival)
         && IntStream.range(0, own.length)
-            .allMatch(
-                i ->
-                    converts(own[i], others[i])
-                        || (own[i].isPrimitive() && !others[i].isPrimitive()));
+            .allMatch(i ->
+                converts(own[i], others[i]) || (own[i].isPrimitive() && !others[i].isPrimitive()));
   }
 
   private static boolean converts(Class<?> from, Class<?> to) {

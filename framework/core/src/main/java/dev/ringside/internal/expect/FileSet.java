@@ -44,10 +44,9 @@ record FileSet(Premises premises, List<GeneratedFile> files, String creator) {
     List<GeneratedFile> sources = files.stream().filter(this::isASource).toList();
     String hint =
         misplaced(type.replace('.', '/') + ".java")
-            .orElseGet(
-                () ->
-                    NearNames.hint(
-                        type, sources.stream().flatMap(f -> f.typeName().stream()).toList()));
+            .orElseGet(() ->
+                NearNames.hint(
+                    type, sources.stream().flatMap(f -> f.typeName().stream()).toList()));
     List<GeneratedFile> named =
         sources.stream().filter(file -> namesOf(file).contains(type)).toList();
     FileExpectation found =
@@ -71,11 +70,10 @@ record FileSet(Premises premises, List<GeneratedFile> files, String creator) {
         path + " in " + location,
         // Kotlin in the source output is a source or a resource, by the way it was written.
         files.stream()
-            .filter(
-                file ->
-                    file.content().isKotlin()
-                        ? file.path().equals(path)
-                        : OutputNames.of(file).equals(name))
+            .filter(file ->
+                file.content().isKotlin()
+                    ? file.path().equals(path)
+                    : OutputNames.of(file).equals(name))
             .filter(file -> file.location() == location)
             .toList(),
         hintFor(name));
@@ -178,13 +176,12 @@ record FileSet(Premises premises, List<GeneratedFile> files, String creator) {
         .filter(file -> file.path().equals(OutputNames.withoutPlace(name)))
         .filter(file -> !OutputNames.of(file).equals(name))
         .findFirst()
-        .map(
-            file ->
-                "\n"
-                    + OutputNames.misplaced(name, file)
-                    + " If that is right, name it "
-                    + OutputNames.of(file)
-                    + ".");
+        .map(file ->
+            "\n"
+                + OutputNames.misplaced(name, file)
+                + " If that is right, name it "
+                + OutputNames.of(file)
+                + ".");
   }
 
   private FileExpectation theOne(String wanted, List<GeneratedFile> found, String hint) {
@@ -206,10 +203,9 @@ record FileSet(Premises premises, List<GeneratedFile> files, String creator) {
               + " Generated: "
               + Phrases.list(
                   files.stream()
-                      .map(
-                          file ->
-                              OutputNames.of(file)
-                                  + (file.closedInRound().isEmpty() ? " (never closed)" : ""))
+                      .map(file ->
+                          OutputNames.of(file)
+                              + (file.closedInRound().isEmpty() ? " (never closed)" : ""))
                       .toList())
               + ".");
     }

@@ -185,14 +185,13 @@ public record FixtureChecks(Compilation compilation) {
 
   private String describe(Throwable thrown) {
     return Throwables.getCausalChain(thrown).stream()
-        .map(
-            one ->
-                one.toString().strip()
-                    + Instances.remedyFor(one)
-                    + Stream.of(one.getStackTrace())
-                        .flatMap(frame -> quote(frame).stream())
-                        .limit(MOST_LINES)
-                        .collect(joining()))
+        .map(one ->
+            one.toString().strip()
+                + Instances.remedyFor(one)
+                + Stream.of(one.getStackTrace())
+                    .flatMap(frame -> quote(frame).stream())
+                    .limit(MOST_LINES)
+                    .collect(joining()))
         .collect(joining("\nCaused by: "));
   }
 
@@ -206,19 +205,17 @@ public record FixtureChecks(Compilation compilation) {
             compilation.generatedFiles().stream().map(GeneratedFile::content))
         .filter(file -> frame.getLineNumber() > 0 && ("/" + file.path()).endsWith("/" + path))
         .min(Comparator.comparingInt(file -> file.path().length()))
-        .flatMap(
-            file ->
-                file.text()
-                    .lines()
-                    .skip(frame.getLineNumber() - 1L)
-                    .findFirst()
-                    .map(
-                        line ->
-                            "\n  at "
-                                + file.path()
-                                + ":"
-                                + frame.getLineNumber()
-                                + Quotes.sourceLine(line)));
+        .flatMap(file ->
+            file.text()
+                .lines()
+                .skip(frame.getLineNumber() - 1L)
+                .findFirst()
+                .map(line ->
+                    "\n  at "
+                        + file.path()
+                        + ":"
+                        + frame.getLineNumber()
+                        + Quotes.sourceLine(line)));
   }
 
   private static String nameOf(Method check) {

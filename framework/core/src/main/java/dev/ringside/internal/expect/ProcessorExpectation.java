@@ -263,10 +263,9 @@ public record ProcessorExpectation(
   private List<Round> emptyRoundsEnded() {
     return rounds().stream()
         .filter(one -> one.annotations().isEmpty() && !one.isLast() && processor.maySupport(""))
-        .filter(
-            one ->
-                one.invocations().stream()
-                    .anyMatch(call -> call.processorId().equals(processor.id()) && call.returned()))
+        .filter(one ->
+            one.invocations().stream()
+                .anyMatch(call -> call.processorId().equals(processor.id()) && call.returned()))
         .toList();
   }
 

@@ -30,9 +30,8 @@ final class ServiceProviders {
   /** Why one of these binary names cannot serve. It is worded to follow "but". */
   Optional<String> faultOf(List<String> providers) {
     return providers.stream()
-        .flatMap(
-            one ->
-                objectionTo(one).map(why -> "ServiceLoader rejects " + one + ": " + why).stream())
+        .flatMap(one ->
+            objectionTo(one).map(why -> "ServiceLoader rejects " + one + ": " + why).stream())
         .findFirst();
   }
 

@@ -40,10 +40,9 @@ final class DeclaredSettings {
   List<String> methodsWith(String name, String value) {
     Attribute wanted = new Attribute(name, value);
     return annotations.keySet().stream()
-        .filter(
-            element ->
-                withAnnotations(List.of(element)).stream()
-                    .anyMatch(holder -> attributes.get(holder).contains(wanted)))
+        .filter(element ->
+            withAnnotations(List.of(element)).stream()
+                .anyMatch(holder -> attributes.get(holder).contains(wanted)))
         .filter(element -> !code.classesRunning(element).isEmpty())
         .toList();
   }

@@ -39,18 +39,17 @@ final class GoldenDiff {
     files.entrySet().stream()
         .filter(file -> !layers.expected.containsKey(file.getKey()))
         .forEach(file -> unmatchedByPath.putIfAbsent(file.getValue().path(), file.getKey()));
-    layers.expected.forEach(
-        (path, golden) -> {
-          if (!files.containsKey(path)) {
-            toRemove.add(path);
-            String elsewhere = unmatchedByPath.remove(OutputNames.withoutPlace(path));
-            if (elsewhere == null) {
-              missing(path, unmatchedByPath.values());
-            } else {
-              misplaced(path, golden, elsewhere);
-            }
-          }
-        });
+    layers.expected.forEach((path, golden) -> {
+      if (!files.containsKey(path)) {
+        toRemove.add(path);
+        String elsewhere = unmatchedByPath.remove(OutputNames.withoutPlace(path));
+        if (elsewhere == null) {
+          missing(path, unmatchedByPath.values());
+        } else {
+          misplaced(path, golden, elsewhere);
+        }
+      }
+    });
     files.forEach(this::compare);
   }
 
@@ -74,11 +73,10 @@ final class GoldenDiff {
         stored.put(layers.top + path + GoldenFiles.ABSENT, new byte[0]);
       }
     }
-    toWrite.forEach(
-        (path, bytes) -> {
-          stored.byPath().remove(layers.top + path + GoldenFiles.ABSENT);
-          stored.put(layers.top + path, bytes);
-        });
+    toWrite.forEach((path, bytes) -> {
+      stored.byPath().remove(layers.top + path + GoldenFiles.ABSENT);
+      stored.put(layers.top + path, bytes);
+    });
   }
 
   private void missing(String path, Collection<String> unexpected) {

@@ -59,14 +59,13 @@ record GoldenOutput(
     Map<String, byte[]> changed = new TreeMap<>();
     GoldenLayers layers = layersIn(stored);
     Map<String, GeneratedFile> generated = filesAsIn(layers);
-    layers.expected.forEach(
-        (path, golden) -> {
-          GeneratedFile file = generated.get(path);
-          if (file != null
-              && !withUnixLineEnds(golden.bytes()).equals(withUnixLineEnds(file.bytes()))) {
-            changed.put(golden.path(), file.bytes());
-          }
-        });
+    layers.expected.forEach((path, golden) -> {
+      GeneratedFile file = generated.get(path);
+      if (file != null
+          && !withUnixLineEnds(golden.bytes()).equals(withUnixLineEnds(file.bytes()))) {
+        changed.put(golden.path(), file.bytes());
+      }
+    });
     return changed;
   }
 

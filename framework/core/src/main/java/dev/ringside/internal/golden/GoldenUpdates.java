@@ -75,10 +75,9 @@ final class GoldenUpdates {
       refuseIf(compilation, folder, diff, faultsOf(compilation, before, output));
     }
     Visits here = FOLDERS.computeIfAbsent(key(real), unused -> new Visits());
-    here.visits.removeIf(
-        earlier ->
-            earlier.test().isRepeatedBy(visit.test())
-                && earlier.output().variant().equals(output.variant()));
+    here.visits.removeIf(earlier ->
+        earlier.test().isRepeatedBy(visit.test())
+            && earlier.output().variant().equals(output.variant()));
     here.visits.add(visit);
     refuseIf(compilation, folder, diff, nestedWith(real, matches));
     if (matches) {
@@ -172,21 +171,20 @@ final class GoldenUpdates {
       }
     }
     List<String> reasons = new ArrayList<>();
-    nested.forEach(
-        (other, visits) -> {
-          if (visits.visits.isEmpty()
-              || (matches && visits.latestFirst.stream().noneMatch(GoldenWriter::isInEffect))) {
-            return;
-          }
-          visits.latestFirst.forEach(GoldenWriter::takeBack);
-          reasons.add(
-              visits.visits.get(0).test()
-                  + " has its golden folder "
-                  + (other.startsWith(own) ? "inside" : "around")
-                  + " this one, at "
-                  + other
-                  + ". Give each test a folder of its own.");
-        });
+    nested.forEach((other, visits) -> {
+      if (visits.visits.isEmpty()
+          || (matches && visits.latestFirst.stream().noneMatch(GoldenWriter::isInEffect))) {
+        return;
+      }
+      visits.latestFirst.forEach(GoldenWriter::takeBack);
+      reasons.add(
+          visits.visits.get(0).test()
+              + " has its golden folder "
+              + (other.startsWith(own) ? "inside" : "around")
+              + " this one, at "
+              + other
+              + ". Give each test a folder of its own.");
+    });
     return reasons;
   }
 

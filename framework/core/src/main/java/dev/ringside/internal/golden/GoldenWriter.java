@@ -160,12 +160,11 @@ final class GoldenWriter {
     if (!Files.isDirectory(folder)) {
       makeFolder(Objects.requireNonNull(folder.getParent()));
       Files.createDirectories(folder);
-      undoSteps.push(
-          () -> {
-            if (Files.isDirectory(folder) && isEmpty(folder)) {
-              Files.delete(folder);
-            }
-          });
+      undoSteps.push(() -> {
+        if (Files.isDirectory(folder) && isEmpty(folder)) {
+          Files.delete(folder);
+        }
+      });
     }
   }
 

@@ -60,9 +60,8 @@ final class OldOutput {
   private boolean resemblesAKnownFile(Source file) {
     Set<String> words = wordsOf(file);
     return wordsByExtension.get(getFileExtension(file.path())).stream()
-        .anyMatch(
-            known ->
-                2 * Sets.intersection(words, known).size() >= Math.max(words.size(), known.size()));
+        .anyMatch(known ->
+            2 * Sets.intersection(words, known).size() >= Math.max(words.size(), known.size()));
   }
 
   /**

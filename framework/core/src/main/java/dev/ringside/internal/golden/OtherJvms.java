@@ -98,10 +98,9 @@ final class OtherJvms {
     }
     Stream<String> nesting =
         nested.stream()
-            .flatMap(
-                other ->
-                    byFolder.getOrDefault(other, List.of()).stream()
-                        .map(use -> use.test() + " has its golden folder at " + other + "."));
+            .flatMap(other ->
+                byFolder.getOrDefault(other, List.of()).stream()
+                    .map(use -> use.test() + " has its golden folder at " + other + "."));
     return Stream.concat(sharing, nesting)
         .distinct()
         .map(objection -> objection + " Give each test a folder of its own.")
@@ -125,9 +124,8 @@ final class OtherJvms {
   private static String digestOf(GoldenFiles files, List<String> overrides) {
     Hasher digest = Hashing.sha256().newHasher();
     new GoldenLayers(files, overrides)
-        .expected.forEach(
-            (path, file) ->
-                digest.putString(path, UTF_8).putInt(file.bytes().length).putBytes(file.bytes()));
+        .expected.forEach((path, file) ->
+            digest.putString(path, UTF_8).putInt(file.bytes().length).putBytes(file.bytes()));
     return digest.hash().toString();
   }
 
@@ -139,9 +137,8 @@ final class OtherJvms {
         files
             .filter(Files::isRegularFile)
             .sorted()
-            .forEach(
-                file ->
-                    stamp.putString(file.toString(), UTF_8).putLong(file.toFile().lastModified()));
+            .forEach(file ->
+                stamp.putString(file.toString(), UTF_8).putLong(file.toFile().lastModified()));
       } catch (IOException e) {
         throw new UncheckedIOException("Cannot list " + folder, e);
       }

@@ -144,9 +144,8 @@ final class Ownership {
     }
     names
         .goldenUsersBelow(name)
-        .forEach(
-            (below, user) ->
-                doubts.add(user + " has its golden folder inside this one, at " + below + "."));
+        .forEach((below, user) ->
+            doubts.add(user + " has its golden folder inside this one, at " + below + "."));
     Set<String> atStake = new TreeSet<>();
     edit.removed().forEach(path -> atStake.add(name + "/" + path));
     edit.lost().forEach(path -> atStake.addAll(Folders.above(name + "/" + path)));
@@ -165,12 +164,11 @@ final class Ownership {
   private List<String> linksAmong(GoldenEdit edit) {
     return edit.lost().stream()
         .filter(path -> Files.isSymbolicLink(folder.resolve(path)))
-        .map(
-            path ->
-                path
-                    + " is a link to "
-                    + RealPaths.of(folder.resolve(path))
-                    + ", which another test may use. Edit that file, or delete the link.")
+        .map(path ->
+            path
+                + " is a link to "
+                + RealPaths.of(folder.resolve(path))
+                + ", which another test may use. Edit that file, or delete the link.")
         .toList();
   }
 
@@ -180,14 +178,13 @@ final class Ownership {
     for (ResourceRoot root : roots) {
       LINKS
           .computeIfAbsent(root.folder(), Ownership::linksIn)
-          .forEach(
-              (link, target) -> {
-                if (target.startsWith(real)
-                    && !link.startsWith(real.resolve(GoldenFiles.NOTES))
-                    && edit.touched().stream().anyMatch(p -> real.resolve(p).startsWith(target))) {
-                  doubts.add(link + " is a link to " + target + ", so another test may use it.");
-                }
-              });
+          .forEach((link, target) -> {
+            if (target.startsWith(real)
+                && !link.startsWith(real.resolve(GoldenFiles.NOTES))
+                && edit.touched().stream().anyMatch(p -> real.resolve(p).startsWith(target))) {
+              doubts.add(link + " is a link to " + target + ", so another test may use it.");
+            }
+          });
     }
     return doubts;
   }

@@ -87,11 +87,10 @@ final class StrayFiles {
     List<String> doubts = new ArrayList<>();
     for (Source file : removed) {
       whyStray(file)
-          .or(
-              () ->
-                  oldOutput.includes(asGenerated(file))
-                      ? Optional.empty()
-                      : Optional.of("is unlike the generated files"))
+          .or(() ->
+              oldOutput.includes(asGenerated(file))
+                  ? Optional.empty()
+                  : Optional.of("is unlike the generated files"))
           .ifPresent(why -> doubts.add("It would remove " + file + ", which " + why + "."));
     }
     if (!isKnownAsGolden
@@ -165,11 +164,10 @@ final class StrayFiles {
    */
   private boolean repeatsTheOutput(String path) {
     return tailsOf(path).stream()
-        .anyMatch(
-            tail ->
-                generatedPaths.contains(tail)
-                    && (edit.before().byPath().containsKey(tail)
-                        || timesInSubfolders.getOrDefault(tail, 0) > 1));
+        .anyMatch(tail ->
+            generatedPaths.contains(tail)
+                && (edit.before().byPath().containsKey(tail)
+                    || timesInSubfolders.getOrDefault(tail, 0) > 1));
   }
 
   /** Whether each file comes back under another name or package, with nothing else changed. */

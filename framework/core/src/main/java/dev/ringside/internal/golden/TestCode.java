@@ -101,9 +101,8 @@ final class TestCode {
   private List<String> classesHaving(String member) {
     String name = "." + simpleNameOf(member);
     List<String> types = new ArrayList<>();
-    Traverser.<String>forGraph(
-            type ->
-                subtypes.get(type).stream().filter(sub -> !members.contains(sub + name)).toList())
+    Traverser.<String>forGraph(type ->
+            subtypes.get(type).stream().filter(sub -> !members.contains(sub + name)).toList())
         .breadthFirst(member.substring(0, Math.max(0, member.length() - name.length())))
         .forEach(types::add);
     return types;

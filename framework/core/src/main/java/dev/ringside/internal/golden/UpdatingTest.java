@@ -62,12 +62,11 @@ record UpdatingTest(
   private static List<StackWalker.StackFrame> framesOfTheCaller() {
     List<StackWalker.StackFrame> outside =
         StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE)
-            .walk(
-                frames ->
-                    frames
-                        .filter(frame -> frame.getDeclaringClass().getClassLoader() != null)
-                        .filter(frame -> !originOf(frame).equals(originOf(UpdatingTest.class)))
-                        .toList());
+            .walk(frames ->
+                frames
+                    .filter(frame -> frame.getDeclaringClass().getClassLoader() != null)
+                    .filter(frame -> !originOf(frame).equals(originOf(UpdatingTest.class)))
+                    .toList());
     return outside.stream().filter(f -> originOf(f).equals(originOf(outside.get(0)))).toList();
   }
 

@@ -86,12 +86,10 @@ public final class InstalledJdks {
   private static String expand(String text) {
     return PLACEHOLDER
         .matcher(text)
-        .replaceAll(
-            found -> {
-              String name = found.group(2);
-              String value =
-                  found.group(1) == null ? System.getProperty(name) : System.getenv(name);
-              return Matcher.quoteReplacement(value == null ? found.group() : value);
-            });
+        .replaceAll(found -> {
+          String name = found.group(2);
+          String value = found.group(1) == null ? System.getProperty(name) : System.getenv(name);
+          return Matcher.quoteReplacement(value == null ? found.group() : value);
+        });
   }
 }

@@ -182,14 +182,12 @@ public final class MessageList {
     return "from "
         + message.processorId().map(ProcessorId::name).orElse(compilation.compiler() + " itself")
         + compilation.sources().stream()
-            .filter(
-                source ->
-                    message.offset().isPresent() && source.path().equals(message.file().orElse("")))
+            .filter(source ->
+                message.offset().isPresent() && source.path().equals(message.file().orElse("")))
             .flatMap(
                 source -> source.text().substring(message.offset().getAsInt()).lines().limit(1))
-            .map(
-                rest ->
-                    ", at `" + Phrases.shortened(rest.replaceFirst("//.*", "").strip(), 30) + "`")
+            .map(rest ->
+                ", at `" + Phrases.shortened(rest.replaceFirst("//.*", "").strip(), 30) + "`")
             .findFirst()
             .orElse("");
   }

@@ -79,17 +79,16 @@ public final class Ahead implements AutoCloseable {
     Pipeline silent = new Pipeline(pipeline.engine(), pipeline.request(), List.of());
     return new Pending(
         pipeline.request(),
-        threads.submit(
-            () -> {
-              Thread.currentThread().setContextClassLoader(loader);
-              configuration.enter();
-              running.add(name);
-              try {
-                return silent.run();
-              } finally {
-                running.remove(name);
-              }
-            }));
+        threads.submit(() -> {
+          Thread.currentThread().setContextClassLoader(loader);
+          configuration.enter();
+          running.add(name);
+          try {
+            return silent.run();
+          } finally {
+            running.remove(name);
+          }
+        }));
   }
 
   /** Abandons what nobody has asked for, and waits, so that no processor runs into a later test. */

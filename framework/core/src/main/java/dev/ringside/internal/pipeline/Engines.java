@@ -33,10 +33,9 @@ public final class Engines {
         .map(ServiceLoader.Provider::get)
         .filter(engine -> engine.name().equals(name))
         .findFirst()
-        .orElseThrow(
-            () ->
-                new IllegalStateException(
-                    name + " needs dev.ringside:ringside-kotlin on the class path."));
+        .orElseThrow(() ->
+            new IllegalStateException(
+                name + " needs dev.ringside:ringside-kotlin on the class path."));
   }
 
   public static List<String> names() {

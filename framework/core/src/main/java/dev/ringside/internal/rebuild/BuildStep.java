@@ -163,11 +163,10 @@ public final class BuildStep {
         .with(
             Request.FILES,
             project.files().stream()
-                .filter(
-                    file ->
-                        file.isJava()
-                            ? plan.sources().contains(file.path())
-                            : builder.tool() == Tool.GRADLE || plan.keepsResource(file))
+                .filter(file ->
+                    file.isJava()
+                        ? plan.sources().contains(file.path())
+                        : builder.tool() == Tool.GRADLE || plan.keepsResource(file))
                 .toList())
         .with(Request.CLASSES_TO_PROCESS, plan.classes())
         .with(Request.OLD_SOURCE_OUTPUT, plan.kept().in(SOURCE_OUTPUT))

@@ -108,10 +108,8 @@ final class GradleModel implements ToolModel {
   public String whyItStayed(OutputFile file) {
     List<String> origins =
         notes.isolated().keySet().stream()
-            .filter(
-                origin ->
-                    notes.filesFrom(origin).stream()
-                        .anyMatch(one -> nameOf(one).equals(file.name())))
+            .filter(origin ->
+                notes.filesFrom(origin).stream().anyMatch(one -> nameOf(one).equals(file.name())))
             .toList();
     if (!origins.isEmpty()) {
       return "Gradle removes it only when a change reaches its origin, "

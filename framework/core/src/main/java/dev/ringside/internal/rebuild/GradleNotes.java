@@ -90,30 +90,27 @@ record GradleNotes(
     return switch (seen.kind()) {
       case NOT_INCREMENTAL ->
           recording.calls().stream()
-              .filter(
-                  call ->
-                      call.offered() != null && call.caller().processor().equals(processor.name()))
+              .filter(call ->
+                  call.offered() != null && call.caller().processor().equals(processor.name()))
               .findFirst()
               .map(call -> processor.name() + " is not incremental");
       case ISOLATING ->
           seen.withoutOneOrigin().stream()
               .findFirst()
-              .map(
-                  file ->
-                      processor.name()
-                          + " is isolating, but gave "
-                          + file.path()
-                          + " "
-                          + Phrases.count(file.origins().size(), "originating type"));
+              .map(file ->
+                  processor.name()
+                      + " is isolating, but gave "
+                      + file.path()
+                      + " "
+                      + Phrases.count(file.origins().size(), "originating type"));
       case AGGREGATING ->
           Optional.of(new TreeSet<>(seen.sourceOnlyAnnotations()))
               .filter(names -> !names.isEmpty())
-              .map(
-                  names ->
-                      processor.name()
-                          + " is aggregating, but was offered "
-                          + Phrases.annotations(names)
-                          + " of SOURCE retention");
+              .map(names ->
+                  processor.name()
+                      + " is aggregating, but was offered "
+                      + Phrases.annotations(names)
+                      + " of SOURCE retention");
     };
   }
 }

@@ -132,18 +132,16 @@ final class IdeModel implements ToolModel {
       }
     }
     Output kept =
-        output.without(
-            file ->
-                removed.contains(file.name())
-                    || (file.location() == CLASS_OUTPUT
-                        && file.isResource()
-                        && project.touchedResource(file.content().path())));
+        output.without(file ->
+            removed.contains(file.name())
+                || (file.location() == CLASS_OUTPUT
+                    && file.isResource()
+                    && project.touchedResource(file.content().path())));
     List<Source> toCopy =
         project.resources().stream()
-            .filter(
-                file ->
-                    project.touchedResource(file.path())
-                        || !kept.files().containsKey(OutputNames.of(CLASS_OUTPUT, file.path())))
+            .filter(file ->
+                project.touchedResource(file.path())
+                    || !kept.files().containsKey(OutputNames.of(CLASS_OUTPUT, file.path())))
             .toList();
     return new Plan(compiled, List.of(), kept.withResources(toCopy, project.step()), reason);
   }

@@ -22,13 +22,12 @@ record MavenModel(Output output, Set<String> added) implements ToolModel {
   public Plan plan(Project project) {
     Output withResources = output.withResources(project.resources(), project.step());
     return reasonToCompile(project)
-        .map(
-            reason ->
-                Plan.everything(
-                    project,
-                    withResources.without(
-                        file -> file.location() == SOURCE_OUTPUT || added.contains(file.name())),
-                    reason))
+        .map(reason ->
+            Plan.everything(
+                project,
+                withResources.without(
+                    file -> file.location() == SOURCE_OUTPUT || added.contains(file.name())),
+                reason))
         .orElseGet(() -> Plan.nothing(withResources));
   }
 

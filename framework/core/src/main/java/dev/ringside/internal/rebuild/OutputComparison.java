@@ -73,13 +73,12 @@ public record OutputComparison(BuildStep step, Output clean, SourceComparison ma
       return Optional.of(new Mismatch(wanted, found, history(found), difference));
     }
     return TextForm.change(before, after)
-        .map(
-            form ->
-                new Mismatch(
-                    wanted,
-                    found,
-                    history(found) + " Its text is the same, but " + form + ".",
-                    difference));
+        .map(form ->
+            new Mismatch(
+                wanted,
+                found,
+                history(found) + " Its text is the same, but " + form + ".",
+                difference));
   }
 
   private String whyMissing(OutputFile wanted) {

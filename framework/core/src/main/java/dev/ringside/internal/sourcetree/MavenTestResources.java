@@ -133,9 +133,8 @@ final class MavenTestResources {
   private String expand(String text) {
     return PROPERTY
         .matcher(text)
-        .replaceAll(
-            found ->
-                Matcher.quoteReplacement(properties.getOrDefault(found.group(1), found.group())));
+        .replaceAll(found ->
+            Matcher.quoteReplacement(properties.getOrDefault(found.group(1), found.group())));
   }
 
   private List<Node> all(Node pom, String query) throws XPathExpressionException {

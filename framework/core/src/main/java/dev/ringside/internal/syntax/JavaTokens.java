@@ -32,12 +32,11 @@ public final class JavaTokens extends Tokens {
         ? text
         : UNICODE_ESCAPE
             .matcher(text)
-            .replaceAll(
-                found ->
-                    Matcher.quoteReplacement(
-                        found.group(1) == null
-                            ? found.group()
-                            : Character.toString(Integer.parseInt(found.group(1), 16))));
+            .replaceAll(found ->
+                Matcher.quoteReplacement(
+                    found.group(1) == null
+                        ? found.group()
+                        : Character.toString(Integer.parseInt(found.group(1), 16))));
   }
 
   @Override

@@ -31,9 +31,8 @@ public final class Deprecations {
             .toList();
     List<Span> ofMembers =
         targets.model.members.stream()
-            .filter(
-                one ->
-                    one.kind() != Member.Kind.PARAMETER && !one.annotations().contains(DEPRECATED))
+            .filter(one ->
+                one.kind() != Member.Kind.PARAMETER && !one.annotations().contains(DEPRECATED))
             .filter(one -> !targets.shared.contains(targets.model.type(one.owner()).topLevel()))
             .map(Member::whole)
             .toList();
@@ -47,14 +46,11 @@ public final class Deprecations {
     Consumer<Rewrite> change =
         rewrite -> {
           types.stream()
-              .filter(
-                  type ->
-                      type.isTopLevel()
-                          && !type.annotations().contains("java.lang.SuppressWarnings"))
-              .forEach(
-                  type ->
-                      rewrite.edits.replace(
-                          type.whole().atStart(), "@SuppressWarnings(\"deprecation\") "));
+              .filter(type ->
+                  type.isTopLevel() && !type.annotations().contains("java.lang.SuppressWarnings"))
+              .forEach(type ->
+                  rewrite.edits.replace(
+                      type.whole().atStart(), "@SuppressWarnings(\"deprecation\") "));
           // The fields of "int x, y" start at one place.
           declarations.stream()
               .map(Span::atStart)

@@ -39,12 +39,11 @@ public record LibraryUses(
               model
                   .typeUses()
                   .filter(use -> use.packageName() != null && !model.types.containsKey(use.type()))
-                  .flatMap(
-                      use ->
-                          entryOf
-                              .apply(use.type())
-                              .map(entry -> new Use(use.span().file(), use.type(), entry))
-                              .stream())
+                  .flatMap(use ->
+                      entryOf
+                          .apply(use.type())
+                          .map(entry -> new Use(use.span().file(), use.type(), entry))
+                          .stream())
                   .distinct()
                   .toList();
           return new LibraryUses(

@@ -88,16 +88,15 @@ public final class NameVariations {
             .filter(targets::isPlain)
             .collect(groupingBy(one -> one.members().get(0).owner(), LinkedHashMap::new, toList()));
     List<Variation> all = new ArrayList<>();
-    byOwner.forEach(
-        (owner, properties) -> {
-          DeclaredType type = targets.model.type(owner);
-          if (properties.size() > 1 || !type.isTopLevel() || type.kind() != ElementKind.CLASS) {
-            Property last = properties.get(properties.size() - 1);
-            String name = last.word() + (isUpperCase(last) ? "_TOO" : "Too");
-            Scope scope = new Scope(Set.of(), List.of(), Set.of());
-            all.add(new Variation("", name, scope, null, renamingTo(name, last)));
-          }
-        });
+    byOwner.forEach((owner, properties) -> {
+      DeclaredType type = targets.model.type(owner);
+      if (properties.size() > 1 || !type.isTopLevel() || type.kind() != ElementKind.CLASS) {
+        Property last = properties.get(properties.size() - 1);
+        String name = last.word() + (isUpperCase(last) ? "_TOO" : "Too");
+        Scope scope = new Scope(Set.of(), List.of(), Set.of());
+        all.add(new Variation("", name, scope, null, renamingTo(name, last)));
+      }
+    });
     return all;
   }
 
@@ -214,11 +213,9 @@ public final class NameVariations {
 
   private void addTypes() {
     targets.model.types.values().stream()
-        .filter(
-            type ->
-                targets.isFree(type)
-                    && (targets.output.mentions(type.simpleName())
-                        || targets.subjects.contains(type)))
+        .filter(type ->
+            targets.isFree(type)
+                && (targets.output.mentions(type.simpleName()) || targets.subjects.contains(type)))
         .sorted(Comparator.comparing(type -> targets.roleOf(type).isEmpty()))
         .collect(groupingBy(this::roleOf, LinkedHashMap::new, toList()))
         .values()

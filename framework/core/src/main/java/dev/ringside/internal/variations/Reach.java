@@ -24,11 +24,10 @@ final class Reach {
     model
         .typeUses()
         .filter(use -> model.types.containsKey(use.type()) && !edits.covers(use.span()))
-        .forEach(
-            use ->
-                byFile.getOrDefault(use.span().file(), List.of()).stream()
-                    .filter(user -> user.whole().holds(use.span()))
-                    .forEach(user -> uses.put(user.name(), model.type(use.type()).topLevel())));
+        .forEach(use ->
+            byFile.getOrDefault(use.span().file(), List.of()).stream()
+                .filter(user -> user.whole().holds(use.span()))
+                .forEach(user -> uses.put(user.name(), model.type(use.type()).topLevel())));
     Multimaps.invertFrom(uses, users);
   }
 

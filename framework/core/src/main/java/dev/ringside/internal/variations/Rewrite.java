@@ -91,13 +91,12 @@ public final class Rewrite {
 
   public List<Source> files() {
     List<Source> files = new ArrayList<>(new Renderer(this).files());
-    neighbours.forEach(
-        (name, beside) -> {
-          String place = packages.apply(beside);
-          files.add(
-              Source.of(
-                  (place.isEmpty() ? "" : "package " + place + ";\n") + "class " + name + " {}\n"));
-        });
+    neighbours.forEach((name, beside) -> {
+      String place = packages.apply(beside);
+      files.add(
+          Source.of(
+              (place.isEmpty() ? "" : "package " + place + ";\n") + "class " + name + " {}\n"));
+    });
     twins.forEach((type, name) -> files.addAll(twinOf(type, name)));
     files.addAll(added);
     return files;

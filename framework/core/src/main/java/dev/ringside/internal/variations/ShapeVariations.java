@@ -119,12 +119,11 @@ public final class ShapeVariations {
             "with the types in a module",
             everything,
             hasNoPackage ? moved : null,
-            intoAPackage.andThen(
-                rewrite -> {
-                  rewrite.added.add(Source.of("module " + MODULE + " {\n" + requires + "}\n"));
-                  // The libraries stay on the class path, since not all of them are modules.
-                  rewrite.options.addAll(List.of("--add-reads", MODULE + "=ALL-UNNAMED"));
-                })));
+            intoAPackage.andThen(rewrite -> {
+              rewrite.added.add(Source.of("module " + MODULE + " {\n" + requires + "}\n"));
+              // The libraries stay on the class path, since not all of them are modules.
+              rewrite.options.addAll(List.of("--add-reads", MODULE + "=ALL-UNNAMED"));
+            })));
   }
 
   private void addNested(DeclaredType type) {
@@ -187,18 +186,17 @@ public final class ShapeVariations {
         .map(one -> one.within(type))
         .filter(one -> !one.values().isEmpty())
         .findFirst()
-        .ifPresent(
-            property ->
-                all.add(
-                    new Variation(
-                        cause,
-                        detail + " and " + property.word() + " of that type",
-                        new Scope(
-                            Set.of("type " + type.name(), "member " + property.word()),
-                            property.spans(),
-                            Set.of(Trait.MAY_LOSE_OUTPUT)),
-                        null,
-                        generic.andThen(rewrite -> rewrite.retype(property, "Bounded")))));
+        .ifPresent(property ->
+            all.add(
+                new Variation(
+                    cause,
+                    detail + " and " + property.word() + " of that type",
+                    new Scope(
+                        Set.of("type " + type.name(), "member " + property.word()),
+                        property.spans(),
+                        Set.of(Trait.MAY_LOSE_OUTPUT)),
+                    null,
+                    generic.andThen(rewrite -> rewrite.retype(property, "Bounded")))));
   }
 
   /** The other kinds have no members either, so that is their control. */
@@ -252,10 +250,8 @@ public final class ShapeVariations {
     CLASS_MODIFIER
         .matcher(targets.model.textOf(modifiers))
         .results()
-        .map(
-            found ->
-                modifiers.between(
-                    modifiers.start() + found.start(), modifiers.start() + found.end()))
+        .map(found ->
+            modifiers.between(modifiers.start() + found.start(), modifiers.start() + found.end()))
         .forEach(rewrite.edits::remove);
     rewrite.edits.replace(type.keyword(), keyword);
     String supertypes = keyword.equals("interface") ? " extends " : " implements ";

@@ -31,11 +31,10 @@ final class Shrinking {
                 type -> hint.contains(type.simpleName()) ? -type.simpleName().length() : 0);
     DeclaredType subject = Collections.min(targets.subjects, likeliestFirst);
     // A member's name may occur in several annotated types, of which one is enough.
-    roots.removeIf(
-        root ->
-            targets.subjects.stream().anyMatch(one -> one.name().equals(root))
-                && !hint.isEmpty()
-                && hint.contains(subject.simpleName()));
+    roots.removeIf(root ->
+        targets.subjects.stream().anyMatch(one -> one.name().equals(root))
+            && !hint.isEmpty()
+            && hint.contains(subject.simpleName()));
     roots.add(subject.topLevel());
   }
 
@@ -48,11 +47,10 @@ final class Shrinking {
         .model
         .topLevelTypes()
         .filter(type -> !needed.contains(type.name()))
-        .forEach(
-            type -> {
-              rewrite.dropped.add(type.name());
-              rewrite.edits.remove(type.whole());
-            });
+        .forEach(type -> {
+          rewrite.dropped.add(type.name());
+          rewrite.edits.remove(type.whole());
+        });
   }
 
   private void removeMembers(int spared) {

@@ -112,11 +112,10 @@ public final class Targets {
     return !isQuoted(property.word())
         && model.unresolved.stream().noneMatch(property.word()::equalsIgnoreCase)
         && property.members().stream()
-            .allMatch(
-                member ->
-                    member.overrides() != Member.Overrides.A_LIBRARY
-                        && !shared.contains(model.type(member.owner()).topLevel())
-                        && model.type(member.owner()).kind() != ElementKind.ANNOTATION_TYPE);
+            .allMatch(member ->
+                member.overrides() != Member.Overrides.A_LIBRARY
+                    && !shared.contains(model.type(member.owner()).topLevel())
+                    && model.type(member.owner()).kind() != ElementKind.ANNOTATION_TYPE);
   }
 
   /** Whether types may leave their packages. */

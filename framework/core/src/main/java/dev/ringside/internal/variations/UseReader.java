@@ -141,11 +141,10 @@ final class UseReader extends TreePathScanner<@Nullable Void, @Nullable Void> {
     if (file.isWritten(tree)) {
       file.find(name, file.after(tree, tree.getAnnotations().stream()))
           .map(span -> new NameUse(span, name, false))
-          .ifPresent(
-              use -> {
-                variableUses.add(use);
-                model.typeVariables.add(use);
-              });
+          .ifPresent(use -> {
+            variableUses.add(use);
+            model.typeVariables.add(use);
+          });
     }
     return super.visitTypeParameter(tree, null);
   }

@@ -235,10 +235,9 @@ public final class OutputLog {
     String name = file.getName();
     return Workspace.relative(folderOf(CLASS_OUTPUT), name)
         .map(path -> new Place(CLASS_OUTPUT, path))
-        .or(
-            () ->
-                Workspace.relative(folderOf(SOURCE_OUTPUT), name)
-                    .map(path -> new Place(SOURCE_OUTPUT, path)));
+        .or(() ->
+            Workspace.relative(folderOf(SOURCE_OUTPUT), name)
+                .map(path -> new Place(SOURCE_OUTPUT, path)));
   }
 
   private static JavaFileObject.Kind kindOf(JavaFileObject file, @Nullable String typeName) {

@@ -12,12 +12,11 @@ final class Asker {
   private Asker() {}
 
   static boolean isCompilerOrRingside() {
-    return STACK.walk(
-        frames ->
-            frames
-                .filter(frame -> !frame.getClassName().startsWith("java."))
-                .takeWhile(frame -> isOurs(frame.getClassName()))
-                .anyMatch(Asker::asks));
+    return STACK.walk(frames ->
+        frames
+            .filter(frame -> !frame.getClassName().startsWith("java."))
+            .takeWhile(frame -> isOurs(frame.getClassName()))
+            .anyMatch(Asker::asks));
   }
 
   /** Any other method only passes the question on. */

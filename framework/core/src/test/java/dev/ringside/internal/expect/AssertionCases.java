@@ -549,16 +549,14 @@ final class AssertionCases {
 
     // It counts its roots, which only a clean build has all of.
     TestCompiler counting =
-        JAVAC.withProcessors(
-            () ->
-                p("A")
-                    .first(
-                        t -> {
-                          int roots = t.round().getRootElements().size();
-                          if (roots != 2) {
-                            t.say(ERROR, roots + " roots");
-                          }
-                        }));
+        JAVAC.withProcessors(() ->
+            p("A")
+                .first(t -> {
+                  int roots = t.round().getRootElements().size();
+                  if (roots != 2) {
+                    t.say(ERROR, roots + " roots");
+                  }
+                }));
     Build pair = Build.with(BuildTool.IDE, counting).of(one, two);
     Source three = Scripted.marked("@A class Three {}");
     BuildSteps onlyCleanFails = that(pair.editing(edited).adding(three).rebuild());

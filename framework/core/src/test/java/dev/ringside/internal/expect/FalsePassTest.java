@@ -67,13 +67,12 @@ final class FalsePassTest {
             "\uFEFF# comment\na.B\n", "it has a byte-order mark",
             "a.B\na.B\n", "it lists a.B twice",
             "a.B\u2003\n", "is no class name")
-        .forEach(
-            (text, why) ->
-                fails(
-                    () ->
-                        assertThat(running(t -> t.resource(SERVICE, text)))
-                            .generatedService(Runnable.class, "a.B"),
-                    why));
+        .forEach((text, why) ->
+            fails(
+                () ->
+                    assertThat(running(t -> t.resource(SERVICE, text)))
+                        .generatedService(Runnable.class, "a.B"),
+                why));
   }
 
   @Test
@@ -142,11 +141,10 @@ final class FalsePassTest {
   @Test
   void theRightFileBesideAWrongError() {
     Compilation result =
-        running(
-            t -> {
-              t.source("G", "class G {}");
-              t.say(ERROR, "by mistake");
-            });
+        running(t -> {
+          t.source("G", "class G {}");
+          t.say(ERROR, "by mistake");
+        });
     String why = "but the compilation failed:\n  error: by mistake";
     fails(() -> assertThat(result).generatedSource("G"), why);
     fails(() -> assertThat(result).generatedExactly("G"), why);
@@ -255,10 +253,8 @@ final class FalsePassTest {
     Compilation result =
         JAVAC
             .withProcessors(
-                p().first(
-                        t ->
-                            t.source(
-                                "G", "import java.util.List; class G extends X { List list; }")))
+                p().first(t ->
+                    t.source("G", "import java.util.List; class G extends X { List list; }")))
             .compile(Source.of("class X { static class List {} }"));
     assertThat(result).generatedSource("G").containsMembers("List list;");
     fails(

@@ -58,13 +58,12 @@ final class NativeFeelTest {
 
   @Test
   void truthKeepsMessagesAndCollectsWithExpect() {
-    assertThatThrownBy(
-            () ->
-                Truth.assertWithMessage("my case")
-                    .about(CompilationSubject.compilations())
-                    .that(BUSY)
-                    .round(1)
-                    .wasLast())
+    assertThatThrownBy(() ->
+            Truth.assertWithMessage("my case")
+                .about(CompilationSubject.compilations())
+                .that(BUSY)
+                .round(1)
+                .wasLast())
         .hasMessageStartingWith("my case")
         .hasMessageContaining("compilation.round(1)");
     Expect expect = Expect.create();
@@ -90,11 +89,10 @@ final class NativeFeelTest {
     Throwable fromAssertj =
         catchThrowable(() -> assertThat(BUSY).generatedSource("demo.G").isEquivalentTo(WRONG));
     Throwable fromTruth =
-        catchThrowable(
-            () ->
-                CompilationSubject.assertThat(BUSY)
-                    .generatedSourceFile("demo.G")
-                    .hasSourceEquivalentTo(WRONG));
+        catchThrowable(() ->
+            CompilationSubject.assertThat(BUSY)
+                .generatedSourceFile("demo.G")
+                .hasSourceEquivalentTo(WRONG));
     assertThat(List.of(fromAssertj, fromTruth.getCause()))
         .map(AssertionFailedError.class::cast)
         .extracting(error -> error.getExpected().getValue(), error -> error.getActual().getValue())
@@ -137,11 +135,10 @@ final class NativeFeelTest {
             .withProcessors(Stub.generating(1, Source.of("class G { int }")))
             .compile(Source.of("class X {}"));
     assertThatIllegalArgumentException()
-        .isThrownBy(
-            () ->
-                assertThat(broken)
-                    .despiteFailure()
-                    .generatedSource("G")
-                    .isEquivalentTo("class G { int }"));
+        .isThrownBy(() ->
+            assertThat(broken)
+                .despiteFailure()
+                .generatedSource("G")
+                .isEquivalentTo("class G { int }"));
   }
 }

@@ -20,11 +20,10 @@ final class AheadTest {
         TestCompiler.javac()
             .withProcessors(
                 p("*")
-                    .first(
-                        turn -> {
-                          hasStarted.release();
-                          mayEnd.acquireUninterruptibly();
-                        }));
+                    .first(turn -> {
+                      hasStarted.release();
+                      mayEnd.acquireUninterruptibly();
+                    }));
     Ahead ahead = new Ahead(1);
     ahead.start("stuck", stuck.pipelineFor(List.of(Source.of("class X {}"))));
     hasStarted.acquire();

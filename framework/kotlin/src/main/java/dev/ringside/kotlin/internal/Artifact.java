@@ -110,9 +110,8 @@ enum Artifact {
     STDLIB
         .version()
         .filter(found -> isOlder(found, numbers[0] + "." + numbers[1]))
-        .ifPresent(
-            found ->
-                faults.add(stdlib + " in place of " + found + ", since the compiler runs on it"));
+        .ifPresent(found ->
+            faults.add(stdlib + " in place of " + found + ", since the compiler runs on it"));
     for (Artifact library : List.of(STDLIB, COROUTINES, ANNOTATIONS)) {
       if (library.find().isEmpty()) {
         faults.add((library == STDLIB ? stdlib : library.asTested()) + ", which is missing");

@@ -113,12 +113,11 @@ final class KaptRun {
     KaptLogger logger = new WriterBackedKaptLogger(false, writer, writer, writer);
     List<IncrementalProcessor> wrapped =
         watched.stream()
-            .map(
-                one ->
-                    new IncrementalProcessor(
-                        new FollowedProcessor(one, this::chargeKotlin),
-                        DeclaredProcType.NON_INCREMENTAL,
-                        logger))
+            .map(one ->
+                new IncrementalProcessor(
+                    new FollowedProcessor(one, this::chargeKotlin),
+                    DeclaredProcType.NON_INCREMENTAL,
+                    logger))
             .toList();
     ModuleManipulationUtilsKt.doOpenInternalPackagesIfRequired();
     try (KaptContext kapt = new KaptContext(options(stubs), true, logger)) {

@@ -109,23 +109,21 @@ public final class EcjEngine implements ToolEngine {
   @Override
   public boolean swallowedAnInterrupt(List<RecordedMessage> messages) {
     return messages.stream()
-        .anyMatch(
-            one ->
-                reportsOwnCrash(one) && one.text().endsWith(InterruptedException.class.getName()));
+        .anyMatch(one ->
+            reportsOwnCrash(one) && one.text().endsWith(InterruptedException.class.getName()));
   }
 
   @Override
   public String withoutMessages(String printed) {
     Matcher listing = PROBLEM_LISTING.matcher(printed);
-    return listing.replaceFirst(
-        found ->
-            Matcher.quoteReplacement(
-                found
-                    .group()
-                    .lines()
-                    .filter(line -> line.startsWith("[") && line.endsWith("]"))
-                    .map(line -> line + "\n")
-                    .collect(joining())));
+    return listing.replaceFirst(found ->
+        Matcher.quoteReplacement(
+            found
+                .group()
+                .lines()
+                .filter(line -> line.startsWith("[") && line.endsWith("]"))
+                .map(line -> line + "\n")
+                .collect(joining())));
   }
 
   private static ServiceLoader.Provider<JavaCompiler> provider() {
@@ -137,11 +135,10 @@ public final class EcjEngine implements ToolEngine {
               .filter(candidate -> candidate.type().getName().equals(CLASS_NAME))
               .findFirst()
               .map(provider -> new Found(loader, provider))
-              .orElseThrow(
-                  () ->
-                      new IllegalStateException(
-                          "ECJ is not on the class path. Add org.eclipse.jdt:ecj:3.46.100 or later"
-                              + " as a test dependency."));
+              .orElseThrow(() ->
+                  new IllegalStateException(
+                      "ECJ is not on the class path. Add org.eclipse.jdt:ecj:3.46.100 or later"
+                          + " as a test dependency."));
       found = known;
     }
     return known.provider();

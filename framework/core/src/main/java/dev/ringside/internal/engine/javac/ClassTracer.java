@@ -43,13 +43,12 @@ final class ClassTracer implements TaskListener {
 
   List<RecordedClass> classes() {
     return sources.entrySet().stream()
-        .map(
-            one ->
-                new RecordedClass(
-                    one.getKey(),
-                    one.getValue(),
-                    constantsUsed.get(one.getKey()),
-                    constantsPassedOn.get(one.getKey())))
+        .map(one ->
+            new RecordedClass(
+                one.getKey(),
+                one.getValue(),
+                constantsUsed.get(one.getKey()),
+                constantsPassedOn.get(one.getKey())))
         .toList();
   }
 

@@ -83,11 +83,10 @@ public record Options(List<String> words, OptionalInt release) {
   }
 
   private int releaseOr(String option) {
-    return release.orElseGet(
-        () ->
-            valueAfter(option)
-                .map(value -> version(option, value))
-                .orElse(Runtime.version().feature()));
+    return release.orElseGet(() ->
+        valueAfter(option)
+            .map(value -> version(option, value))
+            .orElse(Runtime.version().feature()));
   }
 
   private static Optional<String> replacementFor(String option) {

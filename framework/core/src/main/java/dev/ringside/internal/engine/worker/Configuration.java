@@ -58,18 +58,16 @@ record Configuration(Map<String, String> values) implements Serializable {
   /** Describes the first field that holds something else there. */
   Optional<String> differenceFrom(Configuration there) {
     return values.entrySet().stream()
-        .filter(
-            here ->
-                !there.values.getOrDefault(here.getKey(), here.getValue()).equals(here.getValue()))
+        .filter(here ->
+            !there.values.getOrDefault(here.getKey(), here.getValue()).equals(here.getValue()))
         .findFirst()
-        .map(
-            here ->
-                here.getKey()
-                    + " is "
-                    + Phrases.shortened(here.getValue(), 200)
-                    + " here, but would be "
-                    + Phrases.shortened(String.valueOf(there.values.get(here.getKey())), 200)
-                    + " there");
+        .map(here ->
+            here.getKey()
+                + " is "
+                + Phrases.shortened(here.getValue(), 200)
+                + " here, but would be "
+                + Phrases.shortened(String.valueOf(there.values.get(here.getKey())), 200)
+                + " there");
   }
 
   private static String classNames(List<Processor> processors) {

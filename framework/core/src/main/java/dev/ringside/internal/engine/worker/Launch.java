@@ -108,12 +108,11 @@ record Launch(
   private static String withAbsolutePaths(String flag) {
     return PATHS_IN_A_FLAG
         .matcher(flag)
-        .replaceAll(
-            paths ->
-                Matcher.quoteReplacement(
-                    Stream.of(paths.group().split(File.pathSeparator, -1))
-                        .map(path -> new File(path).getAbsolutePath())
-                        .collect(joining(File.pathSeparator))));
+        .replaceAll(paths ->
+            Matcher.quoteReplacement(
+                Stream.of(paths.group().split(File.pathSeparator, -1))
+                    .map(path -> new File(path).getAbsolutePath())
+                    .collect(joining(File.pathSeparator))));
   }
 
   /** As the launcher reads an argument file. */

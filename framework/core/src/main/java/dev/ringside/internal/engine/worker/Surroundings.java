@@ -38,12 +38,11 @@ record Surroundings(Map<String, String> properties, TimeZone zone) implements Se
   static Surroundings ofThisJvm() {
     Map<String, String> shared = new HashMap<>();
     System.getProperties()
-        .forEach(
-            (key, value) -> {
-              if (key instanceof String name && value instanceof String text && isShared(name)) {
-                shared.put(name, text);
-              }
-            });
+        .forEach((key, value) -> {
+          if (key instanceof String name && value instanceof String text && isShared(name)) {
+            shared.put(name, text);
+          }
+        });
     return new Surroundings(shared, TimeZone.getDefault());
   }
 
