@@ -288,7 +288,13 @@ final class CaseFolderTest {
 
     @TestFactory
     Stream<DynamicTest> dynamicTestFails(TestCompiler compiler) {
-      return Stream.of(DynamicTest.dynamicTest("fails", () -> failsLater(compiler)));
+      return Stream.of(
+          DynamicTest.dynamicTest(
+              "fails",
+              () -> {
+                update(compiler);
+                throw new AssertionError("later");
+              }));
     }
 
     private static void update(TestCompiler compiler) {

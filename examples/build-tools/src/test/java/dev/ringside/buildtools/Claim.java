@@ -30,7 +30,7 @@ record Claim(Sequence sequence, boolean isAccused) {
     for (Path saved : report.findings().stream().map(one -> one.saveAsCase(cases)).toList()) {
       claims.add(new Claim(new Sequence(name + claims.size(), setup, statesOf(saved)), true));
     }
-    return claims;
+    return List.copyOf(claims);
   }
 
   private static List<List<Source>> statesOf(Path saved) throws IOException {

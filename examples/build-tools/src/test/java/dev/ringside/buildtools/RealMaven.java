@@ -23,42 +23,6 @@ final class RealMaven extends RealTool {
       </project>
       """;
 
-  private static final String MODULE =
-      """
-      <properties>
-        <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
-        <maven.compiler.source>${java.specification.version}</maven.compiler.source>
-        <maven.compiler.target>${java.specification.version}</maven.compiler.target>
-      </properties>
-      <dependencies>%s</dependencies>
-      <build>
-        <plugins>
-          <plugin>
-            <artifactId>maven-resources-plugin</artifactId>
-            <version>3.5.0</version>
-          </plugin>
-          <plugin>
-            <artifactId>maven-compiler-plugin</artifactId>
-            <version>3.16.0</version>
-            <configuration>
-              <compilerArgs><arg>-processorpath</arg><arg>%s</arg>%s</compilerArgs>
-            </configuration>
-          </plugin>
-        </plugins>
-      </build>
-      """;
-
-  private static final String DEPENDENCY =
-      """
-      <dependency>
-        <groupId>oracle</groupId>
-        <artifactId>%s</artifactId>
-        <version>1</version>
-        <scope>system</scope>
-        <systemPath>%s</systemPath>
-      </dependency>
-      """;
-
   RealMaven(Path root) throws IOException {
     super(BuildTool.MAVEN, root, "target/generated-sources/annotations", "target/classes");
   }
@@ -66,12 +30,35 @@ final class RealMaven extends RealTool {
   @Override
   void configure(String module, Setup setup) throws IOException {
     String body =
-        MODULE.formatted(
-            setup.classPath().stream()
-                .map(jar -> DEPENDENCY.formatted(jar.getFileName(), jar))
-                .collect(joining()),
-            setup.processorPath().stream().map(Path::toString).collect(joining(File.pathSeparator)),
-            elements("arg", setup.options()));
+        """
+        <properties>
+          <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+          <maven.compiler.source>${java.specification.version}</maven.compiler.source>
+          <maven.compiler.target>${java.specification.version}</maven.compiler.target>
+        </properties>
+        <dependencies>%s</dependencies>
+        <build>
+          <plugins>
+            <plugin>
+              <artifactId>maven-resources-plugin</artifactId>
+              <version>3.5.0</version>
+            </plugin>
+            <plugin>
+              <artifactId>maven-compiler-plugin</artifactId>
+              <version>3.16.0</version>
+              <configuration>
+                <compilerArgs><arg>-processorpath</arg><arg>%s</arg>%s</compilerArgs>
+              </configuration>
+            </plugin>
+          </plugins>
+        </build>
+        """
+            .formatted(
+                setup.classPath().stream().map(RealMaven::dependencyOn).collect(joining()),
+                setup.processorPath().stream()
+                    .map(Path::toString)
+                    .collect(joining(File.pathSeparator)),
+                elements("arg", setup.options()));
     Disk.write(root, Source.at(module + "/pom.xml", PROJECT.formatted(module, body)));
   }
 
@@ -101,6 +88,19 @@ final class RealMaven extends RealTool {
             .orElseThrow(() -> new AssertionError("Maven did not build " + module + ":\n" + log));
     return new Report(
         !log.contains(" on project " + module + ":"), own.contains("Recompiling the module"), own);
+  }
+
+  private static String dependencyOn(Path jar) {
+    return """
+    <dependency>
+      <groupId>oracle</groupId>
+      <artifactId>%s</artifactId>
+      <version>1</version>
+      <scope>system</scope>
+      <systemPath>%s</systemPath>
+    </dependency>
+    """
+        .formatted(jar.getFileName(), jar);
   }
 
   private static String elements(String name, List<String> values) {

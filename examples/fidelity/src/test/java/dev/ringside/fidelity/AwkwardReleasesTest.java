@@ -131,7 +131,12 @@ final class AwkwardReleasesTest {
     String shown = finding + "\n" + build.printed();
     assertThat(build.succeeded()).as(shown).isEqualTo(finding.harm() != Finding.Harm.BROKEN_BUILD);
     if (finding.harm() == Finding.Harm.WRONG_OUTPUT) {
-      assertThat(build.files().keySet()).as(shown).allMatch(path -> path.endsWith(".class"));
+      List<String> generated =
+          build.files().keySet().stream().filter(path -> !path.endsWith(".class")).toList();
+      // Of two namesakes, one gets its file.
+      assertThat(generated)
+          .as(shown)
+          .hasSize(finding.variation().endsWith("one simple name") ? 1 : 0);
       assertThat(build.printed()).doesNotContain("proc.messager");
     } else if (finding.variation().startsWith("crashes")) {
       assertThat(build.printed()).as(shown).containsPattern("\\w(Exception|Error)\\b");

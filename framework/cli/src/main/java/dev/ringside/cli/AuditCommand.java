@@ -90,7 +90,7 @@ final class AuditCommand extends CompilingCommand {
     }
     for (String mask : masks) {
       try {
-        Pattern unused = Pattern.compile(mask);
+        Pattern _ = Pattern.compile(mask);
       } catch (PatternSyntaxException e) {
         throw new IllegalArgumentException(
             "--mask " + mask + " is no regular expression: " + e.getDescription() + ".", e);

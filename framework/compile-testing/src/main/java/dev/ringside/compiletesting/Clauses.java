@@ -80,7 +80,7 @@ final class Clauses {
     }
   }
 
-  private abstract static class Outcome<T> implements CompilationWithWarningsClause<T> {
+  abstract static class Outcome<T> implements CompilationWithWarningsClause<T> {
     final CompilationSubject compilation;
 
     Outcome(CompilationSubject compilation) {

@@ -30,9 +30,9 @@ final class SearchPaths {
   static Set<File> of(ClassLoader first) {
     Set<File> files = new LinkedHashSet<>();
     for (ClassLoader loader = first;
-        loader != ClassLoader.getPlatformClassLoader();
+        !ClassLoader.getPlatformClassLoader().equals(loader);
         loader = loader.getParent()) {
-      if (loader == ClassLoader.getSystemClassLoader()) {
+      if (ClassLoader.getSystemClassLoader().equals(loader)) {
         files.addAll(split(System.getProperty("java.class.path")));
       } else if (loader instanceof URLClassLoader withUrls
           && Stream.of(withUrls.getURLs()).allMatch(url -> url.getProtocol().equals("file"))) {

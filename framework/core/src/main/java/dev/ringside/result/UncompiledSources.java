@@ -82,7 +82,7 @@ final class UncompiledSources {
     for (int end = firstEnd; (end = written.indexOf('/', end + 1)) > 0; ) {
       paths.add(written.substring(0, end) + ".java");
     }
-    return paths;
+    return List.copyOf(paths);
   }
 
   private static String classFileOf(String sourcePath) {

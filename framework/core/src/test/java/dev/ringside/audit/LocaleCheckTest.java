@@ -20,7 +20,7 @@ final class LocaleCheckTest {
 
   private final String ofTheInstance = getClass().getSimpleName();
 
-  private enum Kind {
+  enum Kind {
     ID
   }
 

@@ -30,7 +30,7 @@ import org.junit.runners.MethodSorters;
 public final class AuditedSuite {
   /** Its faults are that it claims every annotation, and that it uses the default locale. */
   @SupportedAnnotationTypes("*")
-  public static class Greedy extends AbstractProcessor {
+  public static final class Greedy extends AbstractProcessor {
     static final List<Greedy> MADE = new ArrayList<>();
     static final AtomicInteger SIZE = new AtomicInteger();
 

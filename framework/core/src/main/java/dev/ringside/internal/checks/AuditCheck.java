@@ -20,6 +20,6 @@ public interface AuditCheck {
    * nothing of the cause, unless one check saw both.
    */
   default boolean explains(Change own, Change later, AuditCheck laterCheck) {
-    return own.after().equals(later.after()) && (laterCheck == this || !later.after().isEmpty());
+    return own.after().equals(later.after()) && (equals(laterCheck) || !later.after().isEmpty());
   }
 }

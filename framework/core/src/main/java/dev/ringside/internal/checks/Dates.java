@@ -60,7 +60,7 @@ final class Dates {
     next.keySet().removeIf(date -> inputs.stream().anyMatch(input -> input.contains(date)));
     List<String> longestFirst =
         next.keySet().stream()
-            .sorted(Comparator.comparing(String::length).reversed())
+            .sorted(Comparator.comparingInt(String::length).reversed())
             .map(Pattern::quote)
             .toList();
     // Hours, minutes and seconds may follow without a gap, but no other digits.

@@ -266,7 +266,7 @@ final class Rebuilds {
               !(change.onlyReorders() && followsTheSourceOrder(mismatch.file().name(), step)))
           .ifPresent(change -> faults.add(new Fault(change, mismatch.kind())));
     }
-    return faults;
+    return List.copyOf(faults);
   }
 
   /** Whether clean builds order a file's content differently too, which is for SOURCE_ORDER. */

@@ -83,7 +83,7 @@ final class JarIndex {
    */
   static @Nullable JarIndex ofJar(Path jar, int release, @Nullable ClassLoader holder)
       throws IOException {
-    if (jar.getFileSystem() != FileSystems.getDefault()) {
+    if (!jar.getFileSystem().equals(FileSystems.getDefault())) {
       if (Files.isDirectory(jar)) {
         return null;
       }

@@ -42,7 +42,7 @@ final class RequiredModules {
         entry.module().orElseThrow().requires().forEach(next -> wanted.add(next.name()));
       }
     }
-    return required;
+    return List.copyOf(required);
   }
 
   static Optional<ModuleDescriptor> descriptorOf(Path jar) {

@@ -61,7 +61,7 @@ final class Ownership {
       doubts.addAll(linksInto(edit));
       doubts.addAll(new StrayFiles(compilation, output, edit).doubts(folder.endsWith("expected")));
     }
-    return doubts;
+    return List.copyOf(doubts);
   }
 
   private Optional<ResourceRoot> root() {

@@ -27,7 +27,7 @@ final class Shrinking {
     Comparator<DeclaredType> likeliestFirst =
         Comparator.<DeclaredType, Boolean>comparing(
                 type -> !roots.isEmpty() && !users.contains(type.topLevel()))
-            .thenComparing(
+            .thenComparingInt(
                 type -> hint.contains(type.simpleName()) ? -type.simpleName().length() : 0);
     DeclaredType subject = Collections.min(targets.subjects, likeliestFirst);
     // A member's name may occur in several annotated types, of which one is enough.

@@ -129,7 +129,7 @@ public final class EcjEngine implements ToolEngine {
   private static ServiceLoader.Provider<JavaCompiler> provider() {
     ClassLoader loader = TestLoader.get();
     Found known = found;
-    if (known == null || known.testLoader() != loader) {
+    if (known == null || !known.testLoader().equals(loader)) {
       known =
           ServiceLoader.load(JavaCompiler.class, loader).stream()
               .filter(candidate -> candidate.type().getName().equals(CLASS_NAME))

@@ -90,6 +90,7 @@ record Configuration(Map<String, String> values) implements Serializable {
       }
     }
 
+    @SuppressWarnings("ReferenceEquality") // It asks whether the two share one object.
     void visit(String path, @Nullable Object first, @Nullable Object second, int levelsLeft)
         throws IllegalAccessException {
       note(path, FieldText.of(first), FieldText.of(second));

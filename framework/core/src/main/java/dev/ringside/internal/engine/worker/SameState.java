@@ -16,6 +16,7 @@ final class SameState {
 
   private final IdentityHashMap<Object, Object> paired = new IdentityHashMap<>();
 
+  @SuppressWarnings("ReferenceEquality") // A user's equals may pass over state.
   boolean holdsFor(@Nullable Object first, @Nullable Object second) throws IllegalAccessException {
     if (first == null || second == null || first.getClass() != second.getClass()) {
       return first == second;
@@ -63,6 +64,6 @@ final class SameState {
 
   static boolean isOfTheJdk(Class<?> type) {
     ClassLoader loader = type.getClassLoader();
-    return loader == null || loader == ClassLoader.getPlatformClassLoader();
+    return loader == null || loader.equals(ClassLoader.getPlatformClassLoader());
   }
 }

@@ -95,7 +95,7 @@ final class Wire {
 
   static Object portable(Object value) throws IOException {
     if (value instanceof Path path) {
-      if (path.getFileSystem() != FileSystems.getDefault()) {
+      if (!path.getFileSystem().equals(FileSystems.getDefault())) {
         throw new UnportableException(
             path.toUri() + " is not on the disk, so another JVM cannot read it. Copy it there.");
       }
