@@ -73,6 +73,12 @@
         <version>${project.version}</version>
       </dependency>
       <dependency>
+        <!-- Dagger brings one that cannot read what this Kotlin writes. -->
+        <groupId>org.jetbrains.kotlin</groupId>
+        <artifactId>kotlin-metadata-jvm</artifactId>
+        <version>${kotlin.version}</version>
+      </dependency>
+      <dependency>
         <groupId>org.jspecify</groupId>
         <artifactId>jspecify</artifactId>
         <version>1.0.1</version>

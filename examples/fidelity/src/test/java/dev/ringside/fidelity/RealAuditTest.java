@@ -89,13 +89,13 @@ final class RealAuditTest {
     "AUTO_VALUE, AutoValue 1.11.1, LATE_TYPES LOCALE",
     "AUTO_SERVICE, AutoService 1.1.1, LATE_TYPES PLATFORM",
     "DAGGER, Dagger 2.61, ''",
-    "MAPSTRUCT, MapStruct 1.7.0, PLATFORM HYGIENE",
+    "MAPSTRUCT, MapStruct 1.7.0, PLATFORM",
     "IMMUTABLES, Immutables 2.12.3, LATE_TYPES",
     "VALIDATOR, Hibernate Validator 9.2.0.Final, ''",
     "VALIDATOR_ERRORS, Hibernate Validator 9.2.0.Final, ''",
     "AUTO_PIPELINE, auto-pipeline 0.2.0, PRECOMPILED_TYPES LATE_TYPES",
     "LOMBOK, Lombok 1.18.48, STARVATION",
-    "LOMBOK_MAPSTRUCT, Lombok with MapStruct, RERUN LATE_TYPES PLATFORM HYGIENE",
+    "LOMBOK_MAPSTRUCT, Lombok with MapStruct, RERUN LATE_TYPES PLATFORM",
     "TREES, , WRAPPED_ENVIRONMENT"
   })
   void currentReleases(Subject subject, String title, String checks) throws Exception {

@@ -16,7 +16,6 @@ import dev.ringside.TestCompiler;
 import dev.ringside.audit.Audit;
 import dev.ringside.audit.AuditReport;
 import dev.ringside.audit.Check;
-import dev.ringside.audit.Finding;
 import dev.ringside.source.Source;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -74,9 +73,10 @@ final class AuditTest {
 
     assertThat(report).hasNoFindings();
     assertThat(report.passed())
-        .containsExactly(
-            Check.RERUN, Check.SOURCE_ORDER, Check.LOCALE, Check.PLATFORM, Check.HYGIENE);
-    assertThat(report.notRun()).containsEntry(Check.STARVATION, "ksp has no claims");
+        .containsExactly(Check.RERUN, Check.LOCALE, Check.PLATFORM, Check.HYGIENE);
+    assertThat(report.notRun())
+        .containsEntry(Check.SOURCE_ORDER, "ksp sorts the sources itself")
+        .containsEntry(Check.STARVATION, "ksp has no claims");
   }
 
   @Test
@@ -102,18 +102,11 @@ final class AuditTest {
 
   @Test
   void faultsAreFoundUnderKsp() {
-    AuditReport report =
-        Audit.of(Kotlin.ksp(Listing::new), POINT, LINE)
-            .only(Check.SOURCE_ORDER, Check.HYGIENE)
-            .run();
+    AuditReport report = Audit.of(Kotlin.ksp(Listing::new), POINT, LINE).only(Check.HYGIENE).run();
     assertThat(report.findings())
-        .map(Finding::check)
-        .containsExactlyInAnyOrder(Check.SOURCE_ORDER, Check.HYGIENE);
-    assertThat(report.toString())
-        .contains(
-            "with demo/Line.kt before demo/Point.kt",
-            "demo/All.kt differs",
-            "createNewFile(demo/All.kt) in round 2");
+        .singleElement()
+        .asString()
+        .contains("createNewFile(demo/All.kt) in round 2");
   }
 
   @Test

@@ -63,13 +63,13 @@ final class QuickTest {
   void kspRecordsRoundsDeferredSymbolsAndOrigins() throws Exception {
     Compilation compilation =
         Kotlin.ksp(NameProvider::new)
-            .compile(POINT, kotlin("Line", "@Named class Line(val start: PointName)"));
+            .compile(kotlin("Line", "@Named class Line(val start: PointName)"), POINT);
 
     assertThat(compilation).succeededWithoutWarnings();
     assertThat(compilation.transcript())
         .startsWith(
             """
-            Round 1   roots: demo/Point.kt, demo/Line.kt
+            Round 1   roots: demo/Line.kt, demo/Point.kt
               1. NameProvider   deferred demo.Line
                    wrote demo/PointName.kt
               initialised: NameProvider

@@ -103,7 +103,7 @@ public final class RerunCheck implements AuditCheck {
             new Verdict.Violation(
                 first.processor(),
                 "keeps static state from one compilation to the next",
-                "Once the same classes have compiled other sources, "
+                "Once the same classes have compiled other sources:\n"
                     + first.description()
                     + (others.isEmpty()
                         ? ""

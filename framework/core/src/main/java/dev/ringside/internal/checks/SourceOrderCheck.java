@@ -1,8 +1,11 @@
 package dev.ringside.internal.checks;
 
 import dev.ringside.internal.request.Request;
+import dev.ringside.result.Compilation;
 import dev.ringside.source.Source;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /** Compiles the sources in another order. */
 public final class SourceOrderCheck implements AuditCheck {
@@ -16,13 +19,22 @@ public final class SourceOrderCheck implements AuditCheck {
       // kapt and KSP take each language's sources apart, so their order is fixed.
       return new Verdict.NotApplicable("there is only one source in each language");
     }
+    Set<Object> ordersSeen = new HashSet<>(Set.of(firstRootsOf(trials.baseline)));
     Reordering<Source> found =
         Reordering.smallest(
             trials,
             code,
-            order ->
-                trials.compile(
-                    trials.request.with(Request.FILES, order).plus(Request.FILES, resources)));
+            order -> {
+              Compilation varied =
+                  trials.compile(
+                      trials.request.with(Request.FILES, order).plus(Request.FILES, resources));
+              ordersSeen.add(firstRootsOf(varied));
+              return varied;
+            });
+    // KSP does so from 2.3.16 on.
+    if (trials.engine().compilesKotlin() && ordersSeen.size() == 1 && found.changes().isEmpty()) {
+      return new Verdict.NotApplicable(trials.baseline.compiler() + " sorts the sources itself");
+    }
     int first = found.swapped();
     return Verdict.of(
         first < 0
@@ -31,6 +43,10 @@ public final class SourceOrderCheck implements AuditCheck {
         found.changes(),
         "Its users get other output on other machines, since file systems list sources in"
             + " different orders. Sort the elements by name before writing.");
+  }
+
+  private static List<?> firstRootsOf(Compilation compilation) {
+    return compilation.rounds().stream().limit(1).flatMap(round -> round.roots().stream()).toList();
   }
 
   /** Moving or removing sources also changes the order in which they are seen. */
