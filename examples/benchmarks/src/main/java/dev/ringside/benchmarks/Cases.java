@@ -30,7 +30,7 @@ public enum Cases {
   ALIKE {
     @Override
     Source input(int index) {
-      return Work.sources(Work.AUTO_VALUE.files()).get(0);
+      return Work.sources(Work.AUTO_VALUE.files()).getFirst();
     }
   };
 

@@ -47,7 +47,7 @@ public enum Suite {
             listener);
     if (listener.getSummary().getTestsSucceededCount() != indexes().count()) {
       throw new IllegalStateException(
-          "The suite failed", listener.getSummary().getFailures().get(0).getException());
+          "The suite failed", listener.getSummary().getFailures().getFirst().getException());
     }
   }
 

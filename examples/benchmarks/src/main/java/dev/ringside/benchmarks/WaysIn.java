@@ -53,7 +53,7 @@ public class WaysIn {
   @Benchmark
   public void assertj() {
     Compilation result = javac.compile(input());
-    GeneratedFile file = result.generatedFiles().get(0);
+    GeneratedFile file = result.generatedFiles().getFirst();
     RingsideAssertions.assertThat(result)
         .succeeded()
         .generatedFile(file.path())
@@ -63,7 +63,7 @@ public class WaysIn {
   @Benchmark
   public void truth() {
     Compilation result = javac.compile(input());
-    GeneratedFile file = result.generatedFiles().get(0);
+    GeneratedFile file = result.generatedFiles().getFirst();
     CompilationSubject.assertThat(result)
         .succeeded()
         .generatedFile(file.path())

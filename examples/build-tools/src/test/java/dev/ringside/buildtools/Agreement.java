@@ -30,12 +30,12 @@ final class Agreement {
   }
 
   private static void check(BuildTool tool, Sequence sequence, List<RealTool.Step> steps) {
-    Outcome first = steps.get(0).rebuilt();
+    Outcome first = steps.getFirst().rebuilt();
     assertThat(first.succeeded()).as("%s compiles:%n%s", sequence.name(), first.log()).isTrue();
     assertThat(first.output().keySet())
         .as("%s generates something", sequence.name())
         .anyMatch(path -> !path.endsWith(".class"));
-    Build build = Build.with(tool, sequence.setup().compiler()).of(sequence.states().get(0));
+    Build build = Build.with(tool, sequence.setup().compiler()).of(sequence.states().getFirst());
     for (int step = 0; step < steps.size(); step++) {
       build = step == 0 ? build : next(build, sequence, step);
       RealTool.Step real = steps.get(step);

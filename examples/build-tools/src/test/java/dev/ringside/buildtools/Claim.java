@@ -40,15 +40,15 @@ record Claim(Sequence sequence, boolean isAccused) {
       Path deleted = step.resolve("deleted.txt");
       states.add(
           changed(
-              states.get(states.size() - 1),
+              states.getLast(),
               Disk.read(step.resolve("input")),
               Files.exists(deleted) ? Files.readAllLines(deleted) : List.of()));
     }
-    return states.size() > 1 ? states : withAnEdit(states.get(0));
+    return states.size() > 1 ? states : withAnEdit(states.getFirst());
   }
 
   private static List<List<Source>> withAnEdit(List<Source> files) {
-    Source edited = Source.at(files.get(0).path(), files.get(0).text() + "// Edited.");
+    Source edited = Source.at(files.getFirst().path(), files.getFirst().text() + "// Edited.");
     return List.of(files, changed(files, List.of(edited), List.of()));
   }
 

@@ -70,7 +70,7 @@ final class GradleAgreementTest {
             "spring-boot0 fails");
     for (Claim claim : claims) {
       List<RealTool.Step> steps = played.get(claim.sequence());
-      RealTool.Step last = steps.get(steps.size() - 1);
+      RealTool.Step last = steps.getLast();
       assertThat(last.rebuilt().wasFull() || !last.matchesACleanBuild())
           .as("Gradle goes wrong in %s:%n%s", claim.sequence().name(), last.rebuilt().log())
           .isEqualTo(claim.isAccused());

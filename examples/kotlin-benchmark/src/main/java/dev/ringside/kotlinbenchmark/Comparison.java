@@ -63,10 +63,7 @@ public final class Comparison {
         throw new IllegalStateException("The suite failed with " + tool + ": " + lines);
       }
       Run run =
-          new Run(
-              tool,
-              (System.nanoTime() - start) / 1e9,
-              Long.parseLong(lines.get(lines.size() - 1)) / 1e3);
+          new Run(tool, (System.nanoTime() - start) / 1e9, Long.parseLong(lines.getLast()) / 1e3);
       System.out.printf(
           Locale.ROOT,
           "%-14s %6.1f s   CPU %6.1f s   %s%n",

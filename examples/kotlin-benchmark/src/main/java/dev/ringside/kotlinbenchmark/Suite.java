@@ -71,7 +71,7 @@ public final class Suite {
       throw new IllegalStateException(result.transcript());
     }
     result.phases().forEach((phase, time) -> phases.merge(phase, time, Duration::plus));
-    return new Output(result.generatedFiles().get(0).content().text(), result.classLoader());
+    return new Output(result.generatedFiles().getFirst().content().text(), result.classLoader());
   }
 
   private static Output withKctfork(Tool tool, String name, String code) throws IOException {

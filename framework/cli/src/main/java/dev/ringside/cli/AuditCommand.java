@@ -118,7 +118,7 @@ final class AuditCommand extends CompilingCommand {
           Main.MISUSE, "The sources do not compile, so there is nothing to audit.", plain);
     } else if (!plain.calledAProcessor()) {
       List<String> lines = new ArrayList<>(notesOnDiscovery(plain));
-      lines.add(0, "No processor was called, so there is nothing to audit.");
+      lines.addFirst("No processor was called, so there is nothing to audit.");
       return problem(Main.MISUSE, String.join("\n", lines), plain);
     }
     AuditReport report = audit.withProgress(check -> progress.begin("Checking " + check)).run();
@@ -160,7 +160,7 @@ final class AuditCommand extends CompilingCommand {
   private Audit configured(Audit plain, Inputs inputs) {
     Audit audit = plain.waiving(waived.toArray(Check[]::new)).masking(masks.toArray(String[]::new));
     if (!only.isEmpty()) {
-      audit = audit.only(only.get(0), only.toArray(Check[]::new));
+      audit = audit.only(only.getFirst(), only.toArray(Check[]::new));
     }
     if (!runtimeClassPath.isEmpty()) {
       audit =

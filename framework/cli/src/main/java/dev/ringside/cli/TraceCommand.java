@@ -45,7 +45,7 @@ final class TraceCommand extends CompilingCommand {
     ProcessorInfo processor = compilation.processors().get(skip.processorId().position() - 1);
     String start = skip.processorId() + " was never called";
     if (!skip.starvations().isEmpty()) {
-      return start + ": " + skip.starvations().get(0) + ".";
+      return start + ": " + skip.starvations().getFirst() + ".";
     }
     Set<String> supported = processor.supportedAnnotationTypes().orElse(Set.of());
     return skip.processorId()
