@@ -55,9 +55,9 @@ record DeclaredAudit(Setup setup, Audited audited, List<Check> only, AuditReport
           "calls no processor, which leaves an audit nothing to look at. Remove @Audited.");
     }
     Failures.translating(() -> {
-      // By now the test has shown that it expects any errors in generated code.
-      if (isOfTheMethod
-          || (baseline().calledAProcessor() && !BrokenOutput.isAllThatFails(baseline()))) {
+      if (!isOfTheMethod && BrokenOutput.isAllThatFails(baseline())) {
+        verifyOnlyWhatWasFound(); // The test has marked or picked out those errors.
+      } else if (baseline().calledAProcessor()) {
         new AuditExpectation(report).hasNoFindings();
       }
       if (!only.isEmpty()) {
@@ -69,8 +69,11 @@ record DeclaredAudit(Setup setup, Audited audited, List<Check> only, AuditReport
     }
   }
 
-  /** A model test's fixture was not written for the checks, so they need not apply to it. */
-  void verifyForAModelTest() {
+  /**
+   * For a fixture that was not written for the checks, such as a model test's, so they need not
+   * apply.
+   */
+  void verifyOnlyWhatWasFound() {
     if (!(report.findings().isEmpty() && report.gone().isEmpty() && report.blocked().isEmpty())) {
       Failures.translating(new AuditExpectation(report)::hasNoFindings);
     }

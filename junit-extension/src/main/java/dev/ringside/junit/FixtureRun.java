@@ -60,7 +60,7 @@ record FixtureRun(
     verifier.verifyOutcomeAndCalls();
     verifier.verifyNoAccident(running.scope);
     verifier.verifyFixtureChecks();
-    audit.ifPresent(DeclaredAudit::verifyForAModelTest);
+    audit.ifPresent(DeclaredAudit::verifyOnlyWhatWasFound);
     new SecondBuilds(setup, compiler, sources, steps).verify();
     verifyGoldenFolder(verifier);
   }

@@ -89,7 +89,7 @@ final class AuditedTest {
   }
 
   @Test
-  void aClasssAuditPassesOverATestThatExpectsBrokenCode() {
+  void theAuditOfAClassAllowsATestToExpectBrokenCode() {
     Results results = Runs.of(ExpectingBrokenCode.class, "test", folder);
     assertThat(results.failures).isEmpty();
     assertThat(results.passed).hasSize(1);

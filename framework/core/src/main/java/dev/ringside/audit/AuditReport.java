@@ -46,10 +46,11 @@ public final class AuditReport {
   }
 
   private boolean wouldHaveFound(Check check) {
+    boolean compiledCode = baseline.succeeded() && !baseline.classFiles().isEmpty();
     return baseline.calledAProcessor()
         && outcomes.isConclusive(check)
-        && (baseline.succeeded()
-            || !(outcomes.notRun.containsKey(check) || BrokenOutput.isAllThatFails(baseline)));
+        && !BrokenOutput.isAllThatFails(baseline)
+        && (compiledCode || !outcomes.notRun.containsKey(check));
   }
 
   /** The plain compilation, with which the variations were compared. */

@@ -37,11 +37,13 @@ final class Comments {
             .orElse(0);
     String lastOpening = "";
     Tree lastOwner = file.unit();
+    boolean isAtTheTop = true;
     for (JavaTokens tokens = new JavaTokens(file.text()); tokens.next(); ) {
       String opening = openingOf(tokens);
       if (!opening.isEmpty()) {
-        Tree owner =
-            tokens.start() < headerEnd ? file.unit() : ownerIn(file.unit(), tokens.start());
+        // A licence is the file's, even where no package or import follows it.
+        boolean isHeader = tokens.start() < headerEnd || (isAtTheTop && opening.equals("//"));
+        Tree owner = isHeader ? file.unit() : ownerIn(file.unit(), tokens.start());
         // Behind an annotation or a modifier it documents nothing.
         boolean isInside = !owner.equals(file.unit()) && file.start(owner) < tokens.start();
         opening = isInside && opening.equals("/**") ? "//" : opening;
@@ -54,6 +56,7 @@ final class Comments {
         lastOwner = owner;
       }
       lastOpening = opening;
+      isAtTheTop &= !opening.isEmpty();
     }
   }
 
@@ -84,7 +87,7 @@ final class Comments {
     List<? extends Tree> all =
         parent instanceof ClassTree type
             ? type.getMembers()
-            : parent instanceof CompilationUnitTree ? file.types() : List.of();
+            : parent instanceof CompilationUnitTree ? file.writtenAtTheTop() : List.of();
     NavigableMap<Integer, Tree> members = new TreeMap<>();
     all.stream()
         .filter(one ->

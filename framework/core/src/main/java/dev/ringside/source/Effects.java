@@ -82,6 +82,17 @@ final class Effects extends TreeScanner<@Nullable Void, Effects.Use> {
     return effects;
   }
 
+  /** A record pattern calls the accessors. JDK 17 has no type for its tree. */
+  @Override
+  public @Nullable Void scan(@Nullable Tree tree, Use use) {
+    if (tree != null && tree.getKind().name().equals("DECONSTRUCTION_PATTERN")) {
+      String record = Imports.lastPart(tree.toString().replaceFirst("(?s)\\s*[<(].*", ""));
+      file.types.get(record).forEach(this::runMethods);
+      note(OTHER_STATE, file.types.containsKey(record) ? Use.OPENED : Use.ASSIGNED);
+    }
+    return super.scan(tree, use);
+  }
+
   @Override
   public @Nullable Void visitIdentifier(IdentifierTree tree, Use use) {
     useName(lastName(tree), use);

@@ -17,6 +17,9 @@ final class Node {
   /** The part of a type that holds its Javadoc, record components, enum constants and members. */
   static final String TYPE_BODY = "body";
 
+  /** Has all comments of a declaration, and then its Javadoc. */
+  static final String COMMENTED = "commented";
+
   /** The kind of syntax, and what it says apart from its children: names, values and flags. */
   final String label;
 

@@ -299,13 +299,15 @@ final class NodeBuilder {
   }
 
   private Node javadoc(Tree declaration) {
-    if (rules.has(Option.COMMENTS)) {
-      return comments().of(declaration);
-    }
-    String text = rules.has(Option.JAVADOC) ? file.javadoc(declaration) : null;
-    return text == null
-        ? Node.ABSENT
-        : Node.leaf(Places.JAVADOC + text.strip().replaceAll("\\s+", " "), null);
+    String text = rules.comparesAnyComments() ? file.javadoc(declaration) : null;
+    Node javadoc =
+        text == null
+            ? Node.ABSENT
+            : Node.leaf(Places.JAVADOC + text.strip().replaceAll("\\s+", " "), null);
+    // The same comments can still document something else, which only the compiler knows.
+    return rules.has(Option.COMMENTS)
+        ? new Node(Node.COMMENTED, null, List.of(comments().of(declaration), javadoc))
+        : javadoc;
   }
 
   private Node annotation(AnnotationTree annotation) {

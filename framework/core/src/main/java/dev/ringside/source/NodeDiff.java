@@ -99,6 +99,12 @@ final class NodeDiff {
     if (difference.isFull() || expected.equals(actual)) {
       return;
     }
+    if (expected.label.equals(Node.COMMENTED) && actual.label.equals(Node.COMMENTED)) {
+      // Other comments are mostly another Javadoc too, which is no second difference.
+      int part = expected.children.get(0).equals(actual.children.get(0)) ? 1 : 0;
+      compare(expected.children.get(part), actual.children.get(part), outer);
+      return;
+    }
     Step step = outer.into(expected, actual);
     if (expected.label.startsWith(Places.JAVADOC) || actual.label.startsWith(Places.JAVADOC)) {
       reportWords("Javadoc", expected, actual, step);

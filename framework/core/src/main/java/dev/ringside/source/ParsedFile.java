@@ -19,6 +19,7 @@ import java.util.Collections;
 import java.util.Enumeration;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
 import javax.tools.ForwardingJavaFileManager;
@@ -31,6 +32,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A Java text and its syntax tree. */
 record ParsedFile(String text, CompilationUnitTree unit, Trees trees) {
+  private static final String IMPLICIT_CLASS = "$Compact$";
+
   private static final List<String> OPTIONS =
       List.of("-proc:none", "--enable-preview", "-source", "" + Runtime.version().feature());
 
@@ -41,7 +44,7 @@ record ParsedFile(String text, CompilationUnitTree unit, Trees trees) {
 
     Input(String role, String text) {
       // A file without a class declares one of the file's name. No declared class has this one.
-      super(URI.create("string:/$Compact$.java"), Kind.SOURCE);
+      super(URI.create("string:/" + IMPLICIT_CLASS + ".java"), Kind.SOURCE);
       this.role = role;
       this.text = text;
     }
@@ -163,5 +166,15 @@ record ParsedFile(String text, CompilationUnitTree unit, Trees trees) {
     public ClassLoader getClassLoader(Location location) {
       return EMPTY;
     }
+  }
+
+  /** The types, or in a compact source file the members of its class. */
+  List<Tree> writtenAtTheTop() {
+    return types().stream()
+        .<Tree>flatMap(type ->
+            type.getSimpleName().contentEquals(IMPLICIT_CLASS)
+                ? type.getMembers().stream()
+                : Stream.of(type))
+        .toList();
   }
 }

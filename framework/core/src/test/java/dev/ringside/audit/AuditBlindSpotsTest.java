@@ -28,6 +28,7 @@ import java.util.Locale;
 import java.util.UUID;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledForJreRange;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -59,6 +60,8 @@ final class AuditBlindSpotsTest {
     assertThatThrownBy(() -> RingsideAssertions.assertThat(report.accept()).hasNoFindings())
         .hasMessageContainingAll(
             "the generated code does not compile for the plain fixture", "Strnig");
+    assertThatThrownBy(() -> RingsideAssertions.assertThat(report).passed(Check.RERUN))
+        .hasMessageContaining("the generated code does not compile");
     assertThat(file).hasContent(listed);
   }
 
@@ -72,6 +75,33 @@ final class AuditBlindSpotsTest {
             TestCompiler.javac().withProcessors(() -> p()), Source.of("class X { Strnig s; }"));
     assertThat(audit.only(Check.RERUN, Check.LINT).accepting(file, "x").run().gone())
         .containsExactly("RERUN P: old");
+  }
+
+  @Test
+  void procOnlyErasesNoFindingOfACheckThatItStops(@TempDir Path folder) throws IOException {
+    Path file =
+        Files.writeString(folder.resolve("accepted.txt"), "[x]\nLINT P: old\nRERUN P: old\n");
+    Audit audit =
+        Audit.of(TestCompiler.javac().withProcessors(() -> p()).withOptions("-proc:only"), X);
+    assertThat(audit.only(Check.RERUN, Check.LINT).accepting(file, "x").run().gone())
+        .containsExactly("RERUN P: old");
+  }
+
+  @Test
+  @EnabledForJreRange(minVersion = 25)
+  void aCompactSourceIsKnownByItsFilesName() {
+    String compact = Marks.IMPORT + "@A record Point() {} void main() {}";
+    Audit audit =
+        Audit.of(
+            TestCompiler.javac().withProcessors(() -> p("A")), Source.at("Main.java", compact));
+    assertThat(audit.only(Check.LATE_TYPES).run().notRun().get(Check.LATE_TYPES))
+        .contains("is compact");
+
+    TestCompiler generating =
+        TestCompiler.javac().withProcessors(() -> p().first(t -> t.source("G", compact)));
+    RingsideAssertions.assertThat(generating.compile(X))
+        .generatedSource("G")
+        .containsMembers("void main() {}");
   }
 
   @Test

@@ -23,6 +23,7 @@ import javax.lang.model.type.TypeKind;
 import javax.lang.model.util.ElementFilter;
 import javax.tools.Diagnostic;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledForJreRange;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -109,6 +110,37 @@ final class AwkwardFixturesTest {
   }
 
   @Test
+  @EnabledForJreRange(minVersion = 25)
+  void aModuleImportHidesNoFault() {
+    Source importing =
+        Source.of(
+            "package demo; import module java.base; "
+                + A
+                + "class Order { String id; List<String> tags; }");
+    assertThat(rulesFor(Slip.NESTED, importing))
+        .singleElement()
+        .asString()
+        .contains("a nested type");
+  }
+
+  @Test
+  void aNameThatTheFilerRefusesIsNoRejectionOnPurpose() {
+    ForEach wrapping =
+        (turn, type) -> {
+          try {
+            String place =
+                turn.env().getElementUtils().getPackageOf(type).getQualifiedName().toString();
+            turn.source(place + ".Of" + type.toString().replace('.', '_'), "");
+          } catch (FilerException e) {
+            turn.say(Diagnostic.Kind.ERROR, "Cannot write: " + e);
+          }
+        };
+    assertThat(shapesFor(wrapping, ORDER))
+        .map(Finding::variation)
+        .containsExactly("crashes on a type in the default package");
+  }
+
+  @Test
   void aKindIsTriedOnTheTypeThatCanTakeIt() {
     Source first = Source.of("package demo; " + A + "class Item extends Base { String id; }");
     assertThat(rulesFor(Slip.RECORD, first, ORDER, Source.of("package demo; class Base {}")))
@@ -143,9 +175,13 @@ final class AwkwardFixturesTest {
             // This is the fault.
           }
         };
-    assertThat(shapesFor(swallowing, ORDER))
-        .map(Finding::variation)
-        .containsExactly("silently leaves out output for two nested types of one simple name");
+    Source nested =
+        Source.of("package demo; class Shop { " + A + "class Order {} " + A + "class Toy {} }");
+    for (Source fixture : List.of(ORDER, nested)) {
+      assertThat(shapesFor(swallowing, fixture))
+          .map(Finding::variation)
+          .containsExactly("silently leaves out output for two nested types of one simple name");
+    }
   }
 
   @Test

@@ -129,6 +129,13 @@ final class RebuildChecksTest {
   }
 
   @Test
+  void anotherOrderHidesNoOtherLineEnds() {
+    assertThat(audit(Rebuilding.UnsortedWithCrlf::new, TWO_MARKED).findings())
+        .map(Finding::check)
+        .contains(Check.REBUILD);
+  }
+
+  @Test
   void rightProcessorsPassWithinTheirShareOfTheBudget() {
     for (ProcessorSupplier processor :
         List.<ProcessorSupplier>of(Rebuilding.Checking::new, Rebuilding.PerType::new)) {

@@ -68,6 +68,10 @@ final class SharedLoadingTest {
         "@Deprecated record One(int id) {}",
         "@Deprecated enum One { A, B }",
         "class Outer { @Deprecated static class One { int id; } }",
+        "@Deprecated record One(int id) { One(String text) { this(1); } }",
+        "@Deprecated enum One { A; int size() { return 0; } }",
+        "@Deprecated enum One {}",
+        "@Deprecated @interface One { int id(); }",
         "@Deprecated class One { int x, y[]; }"
       })
   void rerunSeesAStaticCacheOfNamesInAnyKindOfType(String fixture) throws IOException {

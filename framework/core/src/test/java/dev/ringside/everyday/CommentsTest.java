@@ -7,6 +7,7 @@ import dev.ringside.source.Source;
 import dev.ringside.source.SourceComparison;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledForJreRange;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -45,6 +46,8 @@ final class CommentsTest {
         "/** a */ package p; | /** b */ package p; | file > comments",
         "/** a */ @Deprecated class A {} | @Deprecated /** a */ class A {} | A > comments",
         "/** a b */ class A {} | /** a */ /** b */ class A {} | A > comments",
+        "class A { /** d */ int a, b; } | class A { /** d */ int a; int b; } | A > b > Javadoc",
+        "enum A { X { /** d */ void a() {} void b() {} } } | enum A { X { void a() {} /** d */ void b() {} } } | Javadoc",
         "module m { /* a */ } | module m {} | file > comments",
       })
   void anotherCommentIsADifference(String expected, String actual, String place) {
@@ -70,6 +73,33 @@ final class CommentsTest {
           .withMessageContainingAll(
               "a comment that belongs to no type, method or field", members, "containsElementsIn");
     }
+  }
+
+  @Test
+  void aLicenceIsTheFilesInTheDefaultPackageToo() {
+    assertThat(
+            RULES.compareAsPart(
+                java("/** d */ class A {}"), java("// Licence¶/** d */ class A {}")))
+        .isEmpty();
+    assertThat(
+            RULES.compareAsPart(
+                java("// Licence¶class A {}"), java("// Licence¶import a.B; class A {}")))
+        .isEmpty();
+    assertThat(RULES.compare(java("// Licence¶class A {}"), java("class A {}"))).isPresent();
+  }
+
+  @Test
+  @EnabledForJreRange(minVersion = 25)
+  void markdownAndCompactSourcesKeepTheirJavadoc() {
+    assertThat(
+            RULES
+                .compare(java("/// a¶/// b¶class A {}"), java("/// a¶¶/// b¶class A {}"))
+                .orElseThrow()
+                .description())
+        .contains("A > Javadoc: differs");
+    Source compact = java("/** Runs. */¶void main() {}");
+    assertThat(RULES.compareMembers(List.of("/** Runs. */ void main() {}"), compact)).isEmpty();
+    assertThat(RULES.compareMembers(List.of("void main() {}"), compact)).isPresent();
   }
 
   @Test

@@ -6,6 +6,7 @@ import com.google.common.collect.Lists;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledForJreRange;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -136,5 +137,23 @@ final class MemberOrderTest {
 
   private static Source x(String members) {
     return Source.at("X.java", "import java.util.*; class X {" + members + "}");
+  }
+
+  @Test
+  @EnabledForJreRange(minVersion = 21)
+  void aRecordPatternCallsTheAccessors() {
+    String start =
+        "class A { static int n; record R(int x) { public int x() { return ++n; } } static Object r; ";
+    String matches = "static boolean b = r instanceof R(int x); ";
+    String reads = "static int c = n; ";
+    assertThat(
+            SourceComparison.standard()
+                .ignoringMemberOrder()
+                .compare(
+                    Source.of(start + matches + reads + "}"),
+                    Source.of(start + reads + matches + "}"))
+                .orElseThrow()
+                .description())
+        .contains("is initialised in another order");
   }
 }

@@ -6,6 +6,7 @@ import static javax.tools.StandardLocation.CLASS_OUTPUT;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -191,10 +192,23 @@ public final class Rebuilding {
   }
 
   /** Has the right entries, in the order in which it meets them. */
-  public static final class Unsorted extends Checking {
+  public static class Unsorted extends Checking {
     @Override
     String text() {
       return entries().map(entry -> entry + "\n").collect(joining());
+    }
+  }
+
+  /** With an old file to read, it sorts the lines backwards and ends them with CRLF. */
+  public static final class UnsortedWithCrlf extends Unsorted {
+    @Override
+    String text() {
+      return oldEntries().findAny().isEmpty()
+          ? super.text()
+          : entries()
+              .sorted(Comparator.reverseOrder())
+              .map(entry -> entry + "\r\n")
+              .collect(joining());
     }
   }
 

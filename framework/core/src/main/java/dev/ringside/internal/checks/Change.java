@@ -1,7 +1,9 @@
 package dev.ringside.internal.checks;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
+import dev.ringside.internal.generated.TextForm;
 import dev.ringside.internal.syntax.JavaTokens;
 import dev.ringside.source.Difference;
 import java.util.ArrayList;
@@ -43,7 +45,9 @@ public record Change(
   }
 
   boolean onlyReorders() {
-    return keepsAllParts() && !words(before).equals(words(after));
+    return keepsAllParts()
+        && !words(before).equals(words(after))
+        && TextForm.change(before.getBytes(UTF_8), after.getBytes(UTF_8)).isEmpty();
   }
 
   /**

@@ -45,6 +45,7 @@ record Judge(Compilation reference, FixtureModel fixture, Predicate<Message> cou
       Pattern.compile(
           "java\\.\\w+\\.((NullPointer|ClassCast|\\w*IndexOutOfBounds|NoSuchElement)Exception|StackOverflowError)"
               + "|Cannot (invoke|read|assign|load|store) .* because .* is null"
+              + "|FilerException: Illegal name "
               + "|class \\S+ cannot be cast to class "
               + "|(?m:^\\s*(?!at )\\S.*\\R\\s*at java\\.base/)");
 

@@ -29,10 +29,11 @@ public final class LateTypesCheck implements AuditCheck {
     List<SourceOutline> movable =
         all.stream()
             .filter(one -> !one.types().isEmpty() && !one.declared().declaresAnnotation())
+            .filter(one -> !one.declared().isCompact())
             .toList();
     if (movable.isEmpty()) {
       return new Verdict.NotApplicable(
-          "every source also declares an annotation, which cannot arrive late");
+          "every source also declares an annotation, or is compact, and so cannot arrive late");
     }
     List<SourceOutline> dependencies = new ArrayList<>(SourceOutline.dependencies(all));
     dependencies.retainAll(Set.copyOf(movable));

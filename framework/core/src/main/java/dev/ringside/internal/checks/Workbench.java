@@ -77,7 +77,10 @@ final class Workbench {
       if (reference.succeeded()
           && reference.generatedFiles().size() == trials.baseline.generatedFiles().size()) {
         Workbench bench = new Workbench(trials, model.get(), request, reference);
-        return check -> check.apply(bench);
+        // If rewriting alone spoils the fixture, no variation would count, and all would pass.
+        return bench.areValid(List.of(bench.rewrite(List.of())))
+            ? check -> check.apply(bench)
+            : check -> new Verdict.Blocked("Ringside cannot rewrite this fixture", List.of());
       }
     }
     return check ->

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import dev.ringside.audit.AuditReport;
 import dev.ringside.audit.Check;
 import dev.ringside.internal.accepted.AcceptedFile;
+import dev.ringside.internal.failure.BrokenOutput;
 import dev.ringside.internal.failure.Unmet;
 import dev.ringside.internal.scope.TestScope;
 import dev.ringside.internal.switches.Switch;
@@ -46,6 +47,9 @@ public record AuditExpectation(AuditReport report) {
 
   public void passed(Check... checks) {
     Lookup.requireSome(checks, "check");
+    if (BrokenOutput.isAllThatFails(report.baseline())) {
+      throw unmet(report.objection().orElseThrow());
+    }
     Set<Check> open = new TreeSet<>(List.of(checks));
     open.removeAll(report.passed());
     if (!open.isEmpty()) {

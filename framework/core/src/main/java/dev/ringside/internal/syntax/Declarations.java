@@ -18,6 +18,7 @@ public final class Declarations {
   private final List<String> types = new ArrayList<>();
   private final Map<String, String> binaryNames = new LinkedHashMap<>();
   private boolean declaresAnnotation;
+  private boolean isCompact;
   private @Nullable String fileStem;
 
   private Declarations(String text) {
@@ -34,7 +35,7 @@ public final class Declarations {
   public static Map<String, String> binaryNamesIn(String path, String text) {
     return path.endsWith(".kt")
         ? KotlinDeclarations.of(text).binaryNamesAt(path)
-        : of(text).binaryNames();
+        : of(text).binaryNamesAt(path);
   }
 
   /** The package as a path with a final slash, or empty. */
@@ -50,6 +51,22 @@ public final class Declarations {
   /** The binary name of each top-level and member type, by its qualified name. */
   public Map<String, String> binaryNames() {
     return binaryNames;
+  }
+
+  /** A compact source file is one class, which has the file's name and all its types as members. */
+  private Map<String, String> binaryNamesAt(String path) {
+    if (!isCompact) {
+      return binaryNames;
+    }
+    String outer = path.replaceAll(".*/|\\.java$", "");
+    Map<String, String> all = new LinkedHashMap<>(Map.of(outer, outer));
+    binaryNames.forEach((name, binary) -> all.put(outer + "." + name, outer + "$" + binary));
+    return all;
+  }
+
+  /** Whether it has a method outside all types, and so is a class that is named by its file. */
+  public boolean isCompact() {
+    return isCompact;
   }
 
   /** Whether it declares an annotation type, at any depth. */
@@ -82,6 +99,8 @@ public final class Declarations {
       afterAt = tokens.is("@");
       boolean isTypeName = afterTypeKeyword && tokens.kind() == JavaTokens.Kind.WORD;
       afterTypeKeyword = false;
+      isCompact |=
+          tokens.is("{") && open.isEmpty() && awaitingItsBody.isEmpty() && folder.isEmpty();
       if (tokens.is("{") && open.size() == depthOfThatBody) {
         open.push(awaitingItsBody);
         awaitingItsBody = "";

@@ -16,7 +16,6 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.BiFunction;
@@ -26,7 +25,6 @@ import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.lang.model.SourceVersion;
-import javax.lang.model.element.ElementKind;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -77,27 +75,22 @@ public final class NameVariations {
     return inTurn;
   }
 
-  /**
-   * Variations that go together, and give the last member of each type a harmless new name. The
-   * only member of a top-level class keeps its name, since such a class can get one more.
-   */
+  /** Variations that go together. Each gives the last of a type's several members another name. */
   public static List<Variation> ofOneMemberEach(Targets targets) {
-    Map<String, List<Property>> byOwner =
-        targets.propertiesWithinReachByRole().stream()
-            .flatMap(List::stream)
-            .filter(targets::isPlain)
-            .collect(groupingBy(one -> one.members().get(0).owner(), LinkedHashMap::new, toList()));
-    List<Variation> all = new ArrayList<>();
-    byOwner.forEach((owner, properties) -> {
-      DeclaredType type = targets.model.type(owner);
-      if (properties.size() > 1 || !type.isTopLevel() || type.kind() != ElementKind.CLASS) {
-        Property last = properties.get(properties.size() - 1);
-        String name = last.word() + (isUpperCase(last) ? "_TOO" : "Too");
-        Scope scope = new Scope(Set.of(), List.of(), Set.of());
-        all.add(new Variation("", name, scope, null, renamingTo(name, last)));
-      }
-    });
-    return all;
+    return targets.propertiesWithinReachByRole().stream()
+        .flatMap(List::stream)
+        .filter(targets::isPlain)
+        .collect(groupingBy(one -> one.members().get(0).owner(), LinkedHashMap::new, toList()))
+        .values()
+        .stream()
+        .filter(properties -> properties.size() > 1)
+        .map(properties -> {
+          Property last = properties.get(properties.size() - 1);
+          String name = last.word() + (isUpperCase(last) ? "_TOO" : "Too");
+          Scope scope = new Scope(Set.of(), List.of(), Set.of());
+          return new Variation("", name, scope, null, renamingTo(name, last));
+        })
+        .toList();
   }
 
   private static Consumer<Rewrite> renamingTo(String name, Property property) {

@@ -39,7 +39,7 @@ public final class Rewrite {
   /** The packages of empty classes to add, by their names. */
   final Map<String, String> neighbours = new HashMap<>();
 
-  /** Types that stand once more in a class called Second, each with the name that it has there. */
+  /** Types that stand once more in a class called Second, each with what its name gains there. */
   final Map<String, String> twins = new HashMap<>();
 
   final Set<String> dropped = new HashSet<>();
@@ -97,7 +97,7 @@ public final class Rewrite {
           Source.of(
               (place.isEmpty() ? "" : "package " + place + ";\n") + "class " + name + " {}\n"));
     });
-    twins.forEach((type, name) -> files.addAll(twinOf(type, name)));
+    twins.forEach((type, suffix) -> files.addAll(twinOf(targets.model.type(type), suffix)));
     files.addAll(added);
     return files;
   }
@@ -167,14 +167,21 @@ public final class Rewrite {
     }
   }
 
-  private List<Source> twinOf(String type, String name) {
+  private List<Source> twinOf(DeclaredType type, String suffix) {
     Rewrite twin = new Rewrite(targets, List.of());
     twin.packages = packages;
     twin.typeSuffix = typeSuffix;
     twin.edits.addAll(edits);
     twin.dropped.addAll(dropped);
-    twin.outers.put(type, "Second");
-    twin.typeNames.put(type, name);
+    if (type.isTopLevel()) {
+      twin.outers.put(type.name(), "Second");
+      twin.typeNames.put(type.name(), type.simpleName() + suffix);
+    } else {
+      targets.subjects.stream()
+          .filter(one -> one.topLevel().equals(type.topLevel()))
+          .forEach(one -> twin.typeNames.put(one.name(), one.simpleName() + suffix));
+      twin.typeNames.put(type.topLevel(), "Second");
+    }
     return twin.files().stream()
         .filter(file -> ("/" + file.path()).endsWith("/Second" + typeSuffix + ".java"))
         .toList();

@@ -52,6 +52,11 @@ public final class ShapeVariations {
       shapes.addPlaces();
     }
     roles.forEach(role -> shapes.addNested(bestOf(role, DeclaredType::isTopLevel)));
+    if (!roles.isEmpty()
+        && roles.stream().flatMap(List::stream).noneMatch(DeclaredType::isTopLevel)) {
+      DeclaredType nested = roles.get(0).get(0);
+      shapes.all.add(nestedTwice(nested, "", nestedTwice(nested, "Two", null)));
+    }
     roles.forEach(role -> shapes.addGeneric(bestOf(role, shapes::mayGetATypeVariableOrBound)));
     roles.stream()
         .map(role -> role.stream().filter(shapes::mayLoseItsMembers).toList())
@@ -136,21 +141,23 @@ public final class ShapeVariations {
                   Set.of("nesting", "type " + type.name()), List.of(type.keyword()), Set.of()),
               null,
               rewrite -> rewrite.outers.put(type.name(), "Enclosing")));
-      all.add(
-          nestedTwice(type, type.simpleName(), nestedTwice(type, type.simpleName() + "Two", null)));
+      all.add(nestedTwice(type, "", nestedTwice(type, "Two", null)));
     }
   }
 
   private static Variation nestedTwice(
-      DeclaredType type, String secondName, @Nullable Variation control) {
+      DeclaredType type, String suffix, @Nullable Variation control) {
+    String outer = type.isTopLevel() ? "Enclosing" : FixtureModel.lastPartOf(type.topLevel());
     return new Variation(
         "two nested types of one simple name",
-        "with Enclosing." + type.simpleName() + " and Second." + secondName,
+        "with " + outer + "." + type.simpleName() + " and Second." + type.simpleName() + suffix,
         new Scope(Set.of(), List.of(type.keyword()), Set.of(Trait.EXCLUSIVE)),
         control,
         rewrite -> {
-          rewrite.outers.put(type.name(), "Enclosing");
-          rewrite.twins.put(type.name(), secondName);
+          if (type.isTopLevel()) {
+            rewrite.outers.put(type.name(), outer);
+          }
+          rewrite.twins.put(type.name(), suffix);
         });
   }
 

@@ -15,6 +15,7 @@ import com.sun.source.tree.TypeParameterTree;
 import com.sun.source.tree.VariableTree;
 import com.sun.source.util.TreePathScanner;
 import com.sun.source.util.Trees;
+import dev.ringside.internal.syntax.JavaTokens;
 import dev.ringside.internal.variations.FixtureModel.Form;
 import dev.ringside.internal.variations.FixtureModel.Import;
 import dev.ringside.internal.variations.FixtureModel.JavaFile;
@@ -59,7 +60,19 @@ final class UseReader extends TreePathScanner<@Nullable Void, @Nullable Void> {
     List<Import> imports = new ArrayList<>();
     for (ImportTree one : unit.getImports()) {
       String name = one.getQualifiedIdentifier().toString();
-      imports.add(new Import(file.spanOf(one), name.replace(".*", ""), name.endsWith("*")));
+      Span whole = file.spanOf(one);
+      // The trees of JDK 17 cannot say whether an import is of a module.
+      JavaTokens words = new JavaTokens(file.textOf(whole));
+      boolean isOfAModule =
+          words.nextCode()
+              && words.nextCode()
+              && words.is("module")
+              && words.nextCode()
+              && !words.is(".");
+      imports.add(
+          isOfAModule
+              ? new Import(whole, "module " + name, true)
+              : new Import(whole, name.replace(".*", ""), name.endsWith("*")));
     }
     PackageTree clause = unit.getPackage();
     return new JavaFile(
