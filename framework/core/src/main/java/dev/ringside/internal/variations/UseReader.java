@@ -61,16 +61,8 @@ final class UseReader extends TreePathScanner<@Nullable Void, @Nullable Void> {
     for (ImportTree one : unit.getImports()) {
       String name = one.getQualifiedIdentifier().toString();
       Span whole = file.spanOf(one);
-      // The trees of JDK 17 cannot say whether an import is of a module.
-      JavaTokens words = new JavaTokens(file.textOf(whole));
-      boolean isOfAModule =
-          words.nextCode()
-              && words.nextCode()
-              && words.is("module")
-              && words.nextCode()
-              && !words.is(".");
       imports.add(
-          isOfAModule
+          isOfAModule(whole)
               ? new Import(whole, "module " + name, true)
               : new Import(whole, name.replace(".*", ""), name.endsWith("*")));
     }
@@ -85,6 +77,15 @@ final class UseReader extends TreePathScanner<@Nullable Void, @Nullable Void> {
         List.copyOf(typeUses),
         List.copyOf(memberUses),
         List.copyOf(variableUses));
+  }
+
+  /** The trees of JDK 17 cannot say so. A package may be called "module" too. */
+  private boolean isOfAModule(Span anImport) {
+    List<String> words = new ArrayList<>();
+    for (JavaTokens tokens = new JavaTokens(file.textOf(anImport)); tokens.nextCode(); ) {
+      words.add(tokens.token());
+    }
+    return words.get(1).equals("module") && !words.get(2).equals(".");
   }
 
   @Override
