@@ -226,7 +226,7 @@ final class EverydayTest {
     assertPasses(run("comments"), "a");
     write("a/expected/XTag.java", "// Old licence\n" + GOLDEN);
     assertPasses(run("plain"), "a");
-    assertFails(run("comments"), "XTag > comments: differs", "// Old licence");
+    assertFails(run("comments"), "file > comments: differs", "// Old licence");
   }
 
   @Test
