@@ -18,6 +18,8 @@
     <maven.compiler.release>${oldest.tested.jdk}</maven.compiler.release>
     <!-- Its tests take minutes in one JVM. -->
     <forkCount>2</forkCount>
+    <!-- These start JVMs or compile by the hundred, and wait for the oracles profile. -->
+    <excludedGroups>slow</excludedGroups>
   </properties>
 
   <dependencies>
@@ -166,6 +168,12 @@
   </build>
 
   <profiles>
+    <profile>
+      <id>oracles</id>
+      <properties>
+        <excludedGroups/>
+      </properties>
+    </profile>
     <!-- Mutation testing of the code that decides whether a user's test passes. -->
     <profile>
       <id>mutation</id>

@@ -29,11 +29,13 @@ import java.util.stream.IntStream;
 import javax.annotation.processing.Processor;
 import javax.annotation.processing.RoundEnvironment;
 import javax.lang.model.element.TypeElement;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Random competing processors behave under Ringside as under plain javac. */
+@Tag("slow")
 final class CompetitionPropertyTest {
   private static final List<String> MARKS = List.of("A", "B", "C");
   private static final Pattern ROUND =

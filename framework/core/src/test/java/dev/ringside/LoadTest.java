@@ -28,12 +28,14 @@ import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** Many compilations, at once and under duress. {@code -Dload=10000} gives the long form. */
+@Tag("slow")
 final class LoadTest {
   private static final int COMPILATIONS = Integer.getInteger("load", 600);
 

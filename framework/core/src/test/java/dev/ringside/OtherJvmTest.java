@@ -12,12 +12,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Programs of users, compiled and run in JVMs that have only what those users have. */
+@Tag("slow")
 final class OtherJvmTest {
   /** These tests run on the compiled classes, and only the jar has ASM inside it. */
   private static final String ADD_ASM = "--add-modules=org.objectweb.asm";

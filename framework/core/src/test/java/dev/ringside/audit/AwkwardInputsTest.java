@@ -18,10 +18,12 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+@Tag("slow")
 final class AwkwardInputsTest {
   private static final String A = "@" + Marks.A.class.getCanonicalName() + " ";
   private static final Source ITEM = Source.of("package demo; class Item { int price; }");

@@ -33,10 +33,12 @@ import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.util.ElementFilter;
 import javax.tools.Diagnostic;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** A check with awkward inputs passes only when it has tried them all. */
+@Tag("slow")
 final class CompleteSearchTest {
   private static final Source ORDER =
       Source.of(

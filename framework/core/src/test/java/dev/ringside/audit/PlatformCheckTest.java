@@ -15,10 +15,12 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.time.ZoneId;
 import javax.tools.StandardLocation;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Each finding names the one trait that is its cause. */
 @SuppressWarnings({"DefaultCharset", "StringCaseLocaleUsage"})
+@Tag("slow")
 final class PlatformCheckTest {
   private static final Source X = Source.of("class X {}");
 

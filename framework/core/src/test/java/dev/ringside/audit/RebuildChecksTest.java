@@ -30,6 +30,7 @@ import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.ElementFilter;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -38,6 +39,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** INCREMENTAL, REBUILD and WRAPPED_ENVIRONMENT blame only the tool whose users suffer. */
+@Tag("slow")
 final class RebuildChecksTest {
   private static final Source ONE = marked("/** The first. */ @A class One extends Base {}");
   private static final Source BASE = Source.of("class Base { int id; }");

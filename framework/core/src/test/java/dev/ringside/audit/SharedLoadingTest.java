@@ -12,12 +12,14 @@ import java.util.List;
 import java.util.jar.Attributes;
 import java.util.jar.JarOutputStream;
 import java.util.jar.Manifest;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** A processor path's classes serve many compilations on request, and within an audit. */
+@Tag("slow")
 final class SharedLoadingTest {
   private static final List<Source> FIXTURE =
       List.of(

@@ -20,6 +20,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import javax.lang.model.element.Element;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -28,6 +29,7 @@ import org.opentest4j.AssertionFailedError;
 /** Crashes and limits end a compilation in a worker as they do in this JVM. */
 @ParameterizedClass
 @EnumSource
+@Tag("slow")
 final class EndingTest {
   private static final Source X = Source.of("class X {}");
 

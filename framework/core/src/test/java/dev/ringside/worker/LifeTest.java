@@ -25,12 +25,14 @@ import java.util.SimpleTimeZone;
 import java.util.TimeZone;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.FutureTask;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
 /** How workers are kept, shared and ended. */
 @Timeout(120)
+@Tag("slow")
 final class LifeTest {
   private final TestCompiler worker = Compilers.JAVAC.inAWorker();
 

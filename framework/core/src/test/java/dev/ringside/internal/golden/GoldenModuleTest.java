@@ -13,10 +13,12 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Updates in modules as builds lay them out, each from a JVM that runs only some of its tests. */
+@Tag("slow")
 final class GoldenModuleTest {
   private static final String TESTS =
       """
